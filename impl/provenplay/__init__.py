@@ -1,0 +1,1 @@
+"""Exact, fast combinatorial game theory, checked against a proved specification."""

@@ -1,0 +1,67 @@
+"""Run the spec at a usable speed without touching its text.
+
+This module is trusted, as a proof by evaluation runs through it.
+"""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from types import CodeType, FunctionType
+from typing import Any, TypeVar, cast
+
+from . import core
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+
+class Cache:
+    """Copies of pure functions that remember their results, and share equal games.
+
+    `functools.cache` around a function misses its recursive calls. Each copy here lives in a fresh
+    namespace, where the functions that it calls are copies too. Drop the cache to free the memory.
+
+    >>> from provenplay_spec import STAR, add
+    >>> cached = Cache()
+    >>> cached(add)(STAR, STAR) is cached(add)(STAR, STAR)
+    True
+    """
+
+    def __init__(self) -> None:
+        self._copies: dict[object, Callable[..., object]] = {core.Game: self._game}
+        self._games: dict[core.Game, core.Game] = {}
+
+    def __call__(self, function: _Function) -> _Function:
+        if function not in self._copies:
+            self._copy(cast(FunctionType, function))
+        return cast(_Function, self._copies[function])
+
+    def _game(self, *sides: Any, **named: Any) -> core.Game:
+        game = core.Game(*sides, **named)
+        return self._games.setdefault(game, game)
+
+    def _copy(self, function: FunctionType) -> None:
+        namespace: dict[str, object] = {}
+        remembered = cache(FunctionType(function.__code__, namespace, closure=function.__closure__))
+
+        @wraps(function)
+        def copy(*arguments: object) -> object:
+            return remembered(*[frozenset(value) if type(value) is set else value for value in arguments])
+
+        self._copies[function] = copy
+        for name in _names(function.__code__) & function.__globals__.keys():
+            value = function.__globals__[name]
+            defined = isinstance(value, FunctionType) and value.__module__ != core.__name__
+            namespace[name] = self(value) if defined or value is core.Game else value
+        # A quantifier names `Game` as a type, and must find the samples under the copy's name.
+        for quantifier in (core.forall, core.exists):
+            for name in [name for name, value in namespace.items() if value is quantifier]:
+                namespace[name] = self._with_types(quantifier)
+
+    def _with_types(self, quantifier: Callable[..., bool]) -> Callable[..., bool]:
+        return lambda body, *types: quantifier(
+            body, *[core.Game if kind == self._game else kind for kind in types]
+        )
+
+
+def _names(code: CodeType) -> set[str]:
+    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return set(code.co_names).union(*map(_names, inner))
