@@ -1,0 +1,1 @@
+"""Misère play, where the player who cannot move wins."""
