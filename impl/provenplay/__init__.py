@@ -1,1 +1,31 @@
-"""Exact, fast combinatorial game theory, checked against a proved specification."""
+"""Exact, fast combinatorial game theory, checked against a proved specification.
+
+Each theory is a module: `normal`, `tempered`, `scoring` and `misere`. What they share is here.
+"""
+
+from ._core.arena import release
+from ._core.errors import CycleError, InputError, LimitReached, TheoryError, TimeLimitReached
+from ._core.form import Form
+from ._core.game import Game
+from ._core.limits import time_limit
+from ._core.theories import LEFT, RIGHT, Player, Score
+from ._core.value import Value
+from ._core.verdict import Verdict
+
+__all__ = [
+    "LEFT",
+    "RIGHT",
+    "CycleError",
+    "Form",
+    "Game",
+    "InputError",
+    "LimitReached",
+    "Player",
+    "Score",
+    "TheoryError",
+    "TimeLimitReached",
+    "Value",
+    "Verdict",
+    "release",
+    "time_limit",
+]

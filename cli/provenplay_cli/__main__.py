@@ -1,0 +1,8 @@
+"""`python -m provenplay_cli` is the `provenplay` command."""
+
+import sys
+
+from .main import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,68 @@
+"""Answer many inputs, from arguments or a file, so that a bad one loses no other."""
+
+import codecs
+import io
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
+from typing import BinaryIO, NamedTuple, cast
+
+from provenplay import InputError, LimitReached, TimeLimitReached
+from provenplay._core.limits import check_time
+
+from .output import Status, complain, say_json, worst
+
+
+class Line(NamedTuple):
+    text: str
+    origin: str = ""
+    """What a message about it starts with."""
+
+
+def read_lines(path: str) -> Iterator[Line]:
+    """The lines of a file, or of standard input for `-`, without blank lines and comments."""
+    name = "standard input" if path == "-" else path
+    if path == "-" and sys.stdin is None:
+        raise InputError("standard input is closed")
+    with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as stream:
+        for number, line in enumerate(_decoded(stream), 1):
+            text = line.replace("\ufeff", "").strip()
+            if text and not text.startswith("#"):
+                yield Line(text, f"{name}, line {number}: ")
+
+
+def _decoded(stream: BinaryIO) -> Iterator[str]:
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.FileIO, stream))
+    text = io.TextIOWrapper(buffered, _encoding(buffered.peek(4)[:4]), errors="replace")
+    try:
+        yield from iter(text.readline, "")
+    finally:
+        if not text.closed:
+            text.detach()
+
+
+def _encoding(start: bytes) -> str:
+    """By the byte-order mark, or else by where the zero bytes of a first ASCII character lie."""
+    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
+        first = codecs.decode(start, encoding, "replace")[:1]
+        if first == "\ufeff" or "\0" < first < "\x7f":
+            return encoding
+    return "utf-8"
+
+
+def answer_each(lines: Iterable[Line], answer: Callable[[str], Status | None], json: bool) -> Status:
+    """Call `answer`, which prints, on each line. Only the time limit stops the rest."""
+    status = Status.SUCCESS
+    for line in lines:
+        try:
+            check_time()
+            status = worst([status, answer(line.text) or Status.SUCCESS])
+        except (InputError, LimitReached) as error:
+            status = worst([status, Status.BAD_INPUT if isinstance(error, InputError) else Status.LIMIT])
+            if json:
+                say_json({"input": line.text, "error": str(error).partition("\n")[0]})
+            else:
+                complain(f"{line.origin}{error}")
+            if isinstance(error, TimeLimitReached):
+                break
+    return status

@@ -1,0 +1,121 @@
+"""The `provenplay` command: find the subcommand, sort its arguments, and turn failures into messages."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from functools import wraps
+from importlib import import_module
+from typing import Any
+
+from provenplay import InputError, LimitReached
+from provenplay._core.errors import unknown
+
+from .output import Status, complain, say
+
+COMMANDS = {
+    "eval": "Give the value of each game.",
+    "compare": "Compare two games, with a witness for each inequality that fails.",
+}
+"""Each is the function `command` of the module of that name in `commands`, loaded only when it runs."""
+
+_OPTION = re.compile(r"-[toh]|--[A-Za-z].*", re.DOTALL)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command line, and return the exit status."""
+    return _guarded(_dispatch)(list(sys.argv[1:] if arguments is None else arguments))
+
+
+def _dispatch(arguments: list[str]) -> int:
+    name, *rest = arguments or ["repl" if "repl" in COMMANDS else "--help"]
+    if name in ("-h", "--help"):
+        say("Usage: provenplay COMMAND [ARGUMENTS]\n\nCombinatorial game theory, machine-checked.\n")
+        say("\n".join(f"  {command:<11}{summary}" for command, summary in COMMANDS.items()))
+        say("\n`provenplay COMMAND --help` describes a command.")
+        return Status.SUCCESS
+    if name == "--version":
+        say(f"provenplay {import_module('importlib.metadata').version('provenplay')}")
+        return Status.SUCCESS
+    if name.lower() not in COMMANDS:
+        raise InputError(unknown("command", name, COMMANDS) + " (see provenplay --help)")
+    return _run(name.lower(), rest)
+
+
+def _run(name: str, arguments: list[str]) -> int:
+    import typer
+
+    function = _guarded(import_module(f"{__package__}.commands.{name}").command)
+
+    @wraps(function)
+    def exiting(**options: Any) -> None:
+        sys.exit(function(**options))
+
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(context_settings={"help_option_names": ["-h", "--help"]})(exiting)
+    command = typer.main.get_command(app)
+    valued = [flag for each in command.params if not getattr(each, "is_flag", True) for flag in each.opts]
+    try:
+        command.main(sort_arguments(arguments, valued), prog_name=f"provenplay {name}")
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    return Status.SUCCESS
+
+
+def sort_arguments(arguments: Sequence[str], valued: Collection[str]) -> list[str]:
+    """Put the options before a `--`, so that a game which starts with a minus sign is not read as one.
+
+    >>> sort_arguments(["-hat(2)", "-t", "guaranteed", "--1"], ["-t"])
+    ['-t', 'guaranteed', '--', '-hat(2)', '--1']
+    """
+    options: list[str] = []
+    others: list[str] = []
+    remaining = iter(arguments)
+    for argument in remaining:
+        if argument == "--":
+            others += remaining
+        elif not _OPTION.fullmatch(argument):
+            others.append(argument)
+        elif argument not in valued:
+            options.append(argument)
+        elif (value := next(remaining, None)) is not None:
+            options += [argument, value]
+        else:
+            raise InputError(f"{argument} needs a value")
+    return [*options, "--", *others]
+
+
+def _guarded(function: Callable[..., int | None]) -> Callable[..., int]:
+    """Make each failure that is not a bug a message and a status."""
+
+    @wraps(function)
+    def guarded(*arguments: Any, **options: Any) -> int:
+        try:
+            status = function(*arguments, **options)
+            sys.stdout.flush()
+        except InputError as error:
+            return _fail(str(error), Status.BAD_INPUT)
+        except LimitReached as error:
+            return _fail(str(error), Status.LIMIT)
+        except MemoryError:
+            return _fail("out of memory", Status.LIMIT)
+        except KeyboardInterrupt:
+            return _fail("interrupted", Status.INTERRUPTED)
+        except BrokenPipeError:
+            return _fail("the output was closed before all was written", Status.CLOSED_PIPE)
+        except OSError as error:
+            return _fail(f"{error.filename or 'cannot write the output'}: {error.strerror}", Status.BAD_INPUT)
+        return int(status or 0)
+
+    return guarded
+
+
+def _fail(message: str, status: Status) -> int:
+    try:
+        sys.stdout.flush()
+    except OSError:  # Python would try again as it exits, and print a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    with suppress(OSError):
+        complain(message)
+    return int(status)

@@ -1,0 +1,75 @@
+"""What a command gives back: lines of text or JSON, files, and an exit status."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from fractions import Fraction
+from pathlib import Path
+from typing import TextIO
+
+from provenplay import Game
+from provenplay._core.errors import printable
+from provenplay._core.literals import write_number
+
+
+class Status(IntEnum):
+    SUCCESS = 0
+    FELL_SHORT = 1
+    BAD_INPUT = 2
+    LIMIT = 3
+    INTERRUPTED = 130
+    CLOSED_PIPE = 141
+
+
+def worst(statuses: Iterable[Status]) -> Status:
+    """Bad input outranks a claim that fell short, which outranks a limit."""
+    ranking = [Status.SUCCESS, Status.LIMIT, Status.FELL_SHORT, Status.BAD_INPUT]
+    return max(statuses, key=ranking.index, default=Status.SUCCESS)
+
+
+def say(text: str) -> None:
+    """Print at once, so that an interrupted run keeps its results."""
+    _write(sys.stdout, text)
+
+
+def complain(message: str) -> None:
+    _write(sys.stderr, f"error: {message}")
+
+
+def _write(stream: TextIO, text: str) -> None:
+    lines = [line if line.isprintable() else printable(line) for line in text.split("\n")]
+    encoding = stream.encoding or "utf-8"
+    stream.write("\n".join(lines).encode(encoding, "replace").decode(encoding) + "\n")
+    stream.flush()
+
+
+def say_json(record: Mapping[str, object]) -> None:
+    """Print one object on a line. A game is written plain, and a `Fraction` as an exact string."""
+    say(json.dumps(record, default=_json_text))
+
+
+def _json_text(value: object) -> str:
+    if isinstance(value, Game):
+        return value.plain()
+    if isinstance(value, Fraction):
+        return write_number(value)
+    raise TypeError(f"{type(value).__name__} has no JSON form")
+
+
+def write_file(path: Path, text: str) -> None:
+    """Write the whole file, or leave what was there."""
+    if path.exists() and not path.is_file():  # A device or a pipe is written to, never replaced.
+        path.write_text(text, encoding="utf-8")
+        return
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        try:
+            draft.write_text(text, encoding="utf-8")
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None

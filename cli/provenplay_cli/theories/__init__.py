@@ -1,0 +1,59 @@
+"""What the commands need from each theory. Each module here is loaded only when it is asked for."""
+
+from importlib import import_module
+from typing import Any
+
+from provenplay import Game, InputError, Verdict
+from provenplay._core.errors import unknown
+
+THEORIES = {
+    "normal": "normal",
+    "tempered": "tempered",
+    "guaranteed": "scoring",
+    "ettinger": "scoring",
+    "milnor": "scoring",
+    "stewart": "scoring",
+    "scoring": "scoring",
+    "misere": "misere",
+    "misere-dicot": "misere",
+    "misere-dead-ending": "misere",
+}
+"""Each name that `-t` takes, and the module whose class `Glue` serves it."""
+
+
+class Theory:
+    """One theory as the commands see it. In a record, a game prints plain and a `Fraction` as a string."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def read(self, text: str, names: dict[str, Game] | None = None) -> Any:
+        """The game of an expression. One outside the theory raises `InputError`."""
+        raise NotImplementedError
+
+    def summary(self, game: Any) -> str:
+        """What `eval` prints for people."""
+        return str(game)
+
+    def facts(self, game: Any) -> dict[str, object]:
+        """The keys of `eval --json` after `input`, `theory` and `value`, which is `str(game)`."""
+        raise NotImplementedError
+
+    def form_facts(self, text: str) -> dict[str, object]:
+        """The keys that `eval --form` adds."""
+        raise NotImplementedError
+
+    def compare(self, g: Any, h: Any) -> Verdict[Game]:
+        raise NotImplementedError
+
+    def compare_modulo(self, g: Any, h: Any, generators: list[Any], summands: int | None) -> Verdict[Game]:
+        """`compare --modulo`."""
+        raise InputError("--modulo and --summands need -t misere")
+
+
+def load(name: str) -> Theory:
+    key = name.strip().lower().replace("è", "e").replace("_", "-")
+    if key not in THEORIES:
+        raise InputError(f"{unknown('theory', name, THEORIES)} (the theories are {', '.join(THEORIES)})")
+    theory: Theory = import_module(f"{__name__}.{THEORIES[key]}").Glue(key)
+    return theory

@@ -1,0 +1,166 @@
+"""The arena: every game tree once, under an integer id, and every table about them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from threading import RLock
+from typing import TypeAlias, TypeVar
+
+from .limits import check_time
+from .literals import Literal, exact, recognise
+from .memo import Memo
+from .theories import Player, Score
+
+Options: TypeAlias = tuple[int, ...]
+_Part = TypeVar("_Part")
+
+ZERO = 0
+"""The id, in every arena, of the game with no moves and the score 0."""
+
+
+class _Side(dict[int, Options]):
+    """One player's options by id. A literal's are worked out when first asked for."""
+
+    def __init__(self, arena: "Arena", options: Callable[[Literal], list[Literal]]) -> None:
+        self._arena, self._options = arena, options
+
+    def __missing__(self, g: int) -> Options:
+        check_time()
+        self[g] = tuple(sorted(map(self._arena.literal, self._options(self._arena.literals[g]))))
+        return self[g]
+
+
+class _Atoms(dict[int, Score]):
+    def __missing__(self, g: int) -> Score:
+        return 0
+
+
+class Arena(Memo):
+    """Hash-consed trees: two ids are equal exactly when the trees are. All theories share them.
+
+    `left[g]` and `right[g]` are sorted ids. `left_atom[g]` and `right_atom[g]` are 0 on a side with options.
+    A game is entered in an index only when it is complete, so an interrupt leaves the arena sound.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.left = _Side(self, Literal.left)
+        self.right = _Side(self, Literal.right)
+        self.left_atom = _Atoms()
+        self.right_atom = _Atoms()
+        self.literals = {ZERO: Literal()}
+        """The name of each partizan tree that has one."""
+        self._ids = count()
+        self._by_score: dict[Score, int] = {}
+        self._by_literal = {Literal(): ZERO}
+        self._by_sides: dict[tuple[Options | int, Options | int], int] = {}
+        self.number(0)
+
+    def number(self, score: Score) -> int:
+        """The game that is over, with this score. No other method hashes a score."""
+        g = self._by_score.get(score)
+        if g is None:
+            g = self._by_score[score] = self.append((), (), exact(score), exact(score))
+        return g
+
+    def literal(self, literal: Literal) -> int:
+        """The partizan tree of this name."""
+        g = self._by_literal.get(literal)
+        if g is None:
+            g = next(self._ids)
+            self.literals[g] = literal
+            self._by_literal[literal] = g
+        return g
+
+    def node(
+        self, left: Iterable[int], right: Iterable[int], left_atom: Score = 0, right_atom: Score = 0
+    ) -> int:
+        """The tree with these options. An atom counts only on a side that has none."""
+        left, right = tuple(sorted(set(left))), tuple(sorted(set(right)))
+        key = (left or self.number(left_atom), right or self.number(right_atom))
+        if key[0] == key[1] and isinstance(key[0], int):
+            return key[0]
+        g = self._by_sides.get(key)
+        if g is None:
+            g = self._by_sides[key] = self._new_node(*key)
+        return g
+
+    def _new_node(self, left: Options | int, right: Options | int) -> int:
+        """A side is its options, or else the id of the number that is its atom."""
+        sides = [() if isinstance(side, int) else side for side in (left, right)]
+        atoms = [side if isinstance(side, int) else ZERO for side in (left, right)]
+        names = self.literals
+        if not any(atoms) and all(option in names for side in sides for option in side):
+            literal = recognise([names[g] for g in sides[0]], [names[g] for g in sides[1]])
+            if literal is not None:
+                return self.literal(literal)
+        g = self.append(sides[0], sides[1])
+        for atom, table in zip(atoms, (self.left_atom, self.right_atom), strict=True):
+            if atom != ZERO:
+                table[g] = self.left_atom[atom]
+        return g
+
+    def append(
+        self, left: Options, right: Options, left_atom: Score | None = None, right_atom: Score | None = None
+    ) -> int:
+        """A new id, whether or not the tree has one. An arena of symbolic scores makes `number` of this."""
+        g = next(self._ids)
+        self.left[g], self.right[g] = left, right
+        if left_atom is not None and right_atom is not None:
+            self.left_atom[g], self.right_atom[g] = left_atom, right_atom
+        return g
+
+    def moves(self, g: int, player: Player) -> Options:
+        """The options of one player."""
+        return self.left[g] if player else self.right[g]
+
+    def options(self, g: int) -> Options:
+        """The options of both players."""
+        return self.left[g] + self.right[g]
+
+    def part(self, make: Callable[["Arena"], _Part]) -> _Part:
+        """This arena's one `make(arena)`: for a theory whose tables are more than memoised functions."""
+        parts = self.tables[Arena.part]
+        if make not in parts:
+            parts[make] = make(self)
+        part: _Part = parts[make]
+        return part
+
+
+class _Current:
+    """`with current as arena:` gives one thread at a time the arena in which new games are made."""
+
+    def __init__(self) -> None:
+        self.arena = Arena()
+        self._lock = RLock()
+
+    def __enter__(self) -> Arena:
+        while not self._lock.acquire(True, 0.05):
+            check_time()
+        return self.arena
+
+    def __exit__(self, *error: object) -> None:
+        self._lock.release()
+
+
+current = _Current()
+
+
+def release() -> None:
+    """Start again with empty tables. Games made before stay valid, and are copied in when next used.
+
+    The old tables are freed once each of those games has been used or dropped.
+    """
+    with current:
+        current.arena = Arena()
+
+
+@contextmanager
+def using(arena: Arena) -> Iterator[Arena]:
+    """Make this arena the current one, for the block."""
+    with current as before:
+        current.arena = arena
+        try:
+            yield arena
+        finally:
+            current.arena = before

@@ -1,0 +1,68 @@
+"""Forms: game trees as written, with nothing simplified."""
+
+from typing import NoReturn
+
+from . import trees
+from .arena import Arena
+from .errors import InputError, TheoryError, shortened
+from .game import Game
+from .literals import Literal, dyadic
+from .theories import Score
+
+
+def _atoms(arena: Arena, g: int) -> tuple[Score, Score]:
+    return arena.left_atom[g], arena.right_atom[g]
+
+
+class Form(Game):
+    """A game tree. `==` means the same tree, and there is no order."""
+
+    __slots__ = ()
+
+    @classmethod
+    def _check(cls, arena: Arena, g: int) -> None:
+        """Raise `InputError` if the tree lies outside the theory. It runs often, so memoise the test."""
+        if cls._theory.partizan and not trees.partizan(arena, g):
+            raise InputError(f"a game of {cls._theory.title} has no scores")
+
+    @classmethod
+    def _literal(cls, arena: Arena, literal: Literal) -> int:
+        """The tree of a literal such as `3/4`, `1*` or `^`."""
+        if cls._theory.partizan:
+            return arena.literal(literal._replace(number=dyadic(literal.number)))
+        if not literal.is_number:
+            raise InputError(f"'{shortened(str(literal))}' has no meaning in {cls._theory.title}")
+        return arena.number(literal.number)
+
+    @classmethod
+    def _form_class(cls) -> type["Form"]:
+        return cls
+
+    @classmethod
+    def _from_tree(cls, arena: Arena, tree: int) -> int:
+        cls._check(arena, tree)
+        return tree
+
+    @classmethod
+    def _add(cls, arena: Arena, g: int, h: int) -> int:
+        return trees.add(arena, g, h)
+
+    @classmethod
+    def _neg(cls, arena: Arena, g: int) -> int:
+        return trees.neg(arena, g)
+
+    @property
+    def left_atom(self) -> Score:
+        """The score if Left is to move and cannot; 0 if she has options."""
+        return self._ask(_atoms)[0]
+
+    @property
+    def right_atom(self) -> Score:
+        return self._ask(_atoms)[1]
+
+    def _unordered(self, other: object) -> NoReturn:
+        if isinstance(other, Game):
+            self._require_theory(other)
+        raise TheoryError(f"forms have no order: use {self._theory.name}.compare")
+
+    __lt__ = __le__ = __gt__ = __ge__ = _unordered

@@ -1,0 +1,248 @@
+"""What forms and values share: a game is an id in an arena, and belongs to one theory."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+
+from . import printing, trees
+from .arena import Arena, current
+from .errors import InputError, TheoryError
+from .limits import check_time
+from .literals import Literal, exact
+from .theories import BRIDGES, Player, Score, Theory
+
+if TYPE_CHECKING:
+    import provenplay_spec
+
+    from ..rulesets import Ruleset
+    from .form import Form
+
+_Result = TypeVar("_Result")
+
+
+class Game:
+    """A form or a value: immutable, hashable and picklable.
+
+    Its options may be given as forms, values or numbers. An atom is the score when that player has no
+    move, and counts only on a side without options.
+    """
+
+    __slots__ = ("_arena", "_id")
+    _arena: Arena
+    _id: int
+    _theory: ClassVar[Theory]
+
+    def __init__(
+        self,
+        left: Iterable[Game | Score] = (),
+        right: Iterable[Game | Score] = (),
+        left_atom: Score = 0,
+        right_atom: Score = 0,
+    ) -> None:
+        for atom in (left_atom, right_atom):
+            if not isinstance(atom, int | Fraction):
+                raise TypeError(f"a score must be an int or a Fraction, not {type(atom).__name__}")
+        with current as arena:
+            sides = [[self.of(option)._id_in(arena) for option in side] for side in (left, right)]
+            self._arena, self._id = arena, self._node(arena, sides[0], sides[1], left_atom, right_atom)
+
+    # What a theory provides. Games are ids here.
+
+    @classmethod
+    def _form_class(cls) -> type[Form]:
+        raise NotImplementedError
+
+    @classmethod
+    def _from_tree(cls, arena: Arena, tree: int) -> int:
+        """The game of a tree, which is refused if it lies outside the theory."""
+        raise NotImplementedError
+
+    @classmethod
+    def _tree(cls, arena: Arena, g: int) -> int:
+        """A tree that stands for the game."""
+        return g
+
+    @classmethod
+    def _node(
+        cls, arena: Arena, left: list[int], right: list[int], left_atom: Score, right_atom: Score
+    ) -> int:
+        """The game whose options are these games of the same class."""
+        sides = [[cls._tree(arena, option) for option in side] for side in (left, right)]
+        return cls._from_tree(arena, arena.node(sides[0], sides[1], left_atom, right_atom))
+
+    @classmethod
+    def _add(cls, arena: Arena, g: int, h: int) -> int:
+        return cls._from_tree(arena, trees.add(arena, cls._tree(arena, g), cls._tree(arena, h)))
+
+    @classmethod
+    def _neg(cls, arena: Arena, g: int) -> int:
+        return cls._from_tree(arena, trees.neg(arena, cls._tree(arena, g)))
+
+    @classmethod
+    def _write(cls, arena: Arena, g: int) -> str:
+        """The text that people read."""
+        return printing.write(arena, cls._tree(arena, g), printing.plain(cls._theory))
+
+    # Between ids and objects.
+
+    @classmethod
+    def _wrap(cls, arena: Arena, g: int) -> Self:
+        game = object.__new__(cls)
+        game._arena, game._id = arena, g
+        return game
+
+    def _id_in(self, arena: Arena) -> int:
+        """The id in the current arena, which the caller holds. A game from an older one moves in."""
+        if self._arena is not arena:
+            self._arena, self._id = arena, trees.unflatten(arena, trees.flatten(self._arena, self._id))
+        return self._id
+
+    def _ask(self, function: Callable[..., _Result], *others: Game) -> _Result:
+        """`function(arena, id, *ids of the others)`, under the lock."""
+        with current as arena:
+            return function(arena, self._id_in(arena), *[other._id_in(arena) for other in others])
+
+    @classmethod
+    def _make(cls, function: Callable[..., int], *games: Game) -> Self:
+        """The game of this class whose id is `function(arena, *ids of the games)`."""
+        with current as arena:
+            return cls._wrap(arena, function(arena, *[game._id_in(arena) for game in games]))
+
+    # Ways to make a game.
+
+    @classmethod
+    def of(cls, game: Game | Score) -> Self:
+        """A number, or a form or value of the same theory, as this class."""
+        if isinstance(game, cls):
+            return game
+        if isinstance(game, int | Fraction):
+            return cls._of_literal(Literal(exact(game)))
+        if not isinstance(game, Game):
+            raise TypeError(f"expected a game, an int or a Fraction, not {type(game).__name__}")
+        cls._require_theory(game)
+        return cls._make(lambda arena, g: cls._from_tree(arena, game._tree(arena, g)), game)
+
+    @classmethod
+    def _of_literal(cls, literal: Literal) -> Self:
+        return cls._make(lambda arena: cls._from_tree(arena, cls._form_class()._literal(arena, literal)))
+
+    @classmethod
+    def parse(cls, text: str, names: dict[str, Game] | None = None) -> Self:
+        """Read an expression, in which `names` are already defined."""
+        from .._notation.evaluation import evaluate
+
+        return evaluate(text, cls, names or {})
+
+    @classmethod
+    def from_ruleset(cls, ruleset: Ruleset[Any], position: object) -> Self:
+        """The game that starts at a position of a ruleset."""
+        from ..rulesets._evaluation import evaluate
+
+        return cls._make(lambda arena: evaluate(arena, cls, ruleset, position))
+
+    @classmethod
+    def from_spec(cls, game: provenplay_spec.Game) -> Self:
+        from .conversion import from_spec
+
+        return cls._make(lambda arena: cls._from_tree(arena, from_spec(arena, game)))
+
+    def to_spec(self) -> provenplay_spec.Game:
+        from .conversion import to_spec
+
+        return self._ask(lambda arena, g: to_spec(arena, self._tree(arena, g)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._unpickle, (self._ask(trees.flatten),)
+
+    @classmethod
+    def _unpickle(cls, flat: trees.Flat) -> Self:
+        return cls._make(lambda arena: trees.unflatten(arena, flat))
+
+    # What a game shows.
+
+    def moves(self, player: Player) -> tuple[Self, ...]:
+        """The options of one player, in a fixed order. A value has those of its canonical form."""
+        with current as arena:
+            options = arena.moves(self._tree(arena, self._id_in(arena)), player)
+            ordered = printing.in_order(arena, options, self._theory) if len(options) > 1 else options
+            return tuple(self._wrap(arena, self._from_tree(arena, option)) for option in ordered)
+
+    @property
+    def left(self) -> tuple[Self, ...]:
+        return self.moves(True)
+
+    @property
+    def right(self) -> tuple[Self, ...]:
+        return self.moves(False)
+
+    @property
+    def birthday(self) -> int:
+        """The length of the longest sequence of moves."""
+        return self._ask(lambda arena, g: trees.birthday(arena, self._tree(arena, g)))
+
+    def plain(self) -> str:
+        """The tree in brackets, commas and single bars, for other programs to read."""
+        spell = printing.plain(self._theory)
+        return self._ask(lambda arena, g: printing.write(arena, self._tree(arena, g), spell))
+
+    def __str__(self) -> str:
+        return self._ask(self._write)
+
+    def __repr__(self) -> str:
+        return f"{self._theory.name}.{type(self).__name__}.parse({str(self)!r})"
+
+    def __hash__(self) -> int:
+        return self._ask(lambda arena, g: trees.structural_hash(arena, self._tree(arena, g)))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return self._ask(lambda arena, g, h: bool(g == h), other)
+
+    # Arithmetic.
+
+    @classmethod
+    def _require_theory(cls, other: Game) -> None:
+        mine, theirs = cls._theory, other._theory
+        if mine != theirs:
+            bridges = [BRIDGES[way] for way in ((theirs, mine), (mine, theirs)) if way in BRIDGES]
+            advice = ", or ".join(bridges) or f"{mine.name}.Form.from_spec(game.to_spec())"
+            raise TheoryError(f"games of {mine.title} and {theirs.title} do not mix: convert with {advice}")
+
+    @classmethod
+    def _operand(cls, other: object) -> Self | None:
+        """The other side of an operator as this class, or None if it is no game at all."""
+        if isinstance(other, Game) and not isinstance(other, cls):
+            cls._require_theory(other)
+            raise TheoryError("a form and a value do not mix: convert with Value.of(form) or Form.of(value)")
+        return cls.of(other) if isinstance(other, Game | int | Fraction) else None
+
+    def __add__(self, other: Self | Score) -> Self:
+        operand = self._operand(other)
+        return NotImplemented if operand is None else self._make(self._add, self, operand)
+
+    def __radd__(self, other: Score) -> Self:
+        return self + other
+
+    def __neg__(self) -> Self:
+        return self._make(self._neg, self)
+
+    def __sub__(self, other: Self | Score) -> Self:
+        operand = self._operand(other)
+        return NotImplemented if operand is None else self + -operand
+
+    def __rsub__(self, other: Score) -> Self:
+        return -self + other
+
+    def copies(self, count: int) -> Self:
+        """The sum of this many copies. A negative count gives copies of the conjugate."""
+        if not isinstance(count, int):
+            raise InputError("the number of copies must be an integer")
+        game = -self if count < 0 else self
+        total = self.of(0)
+        for digit in f"{abs(count):b}":
+            check_time()
+            total = total + total + game if digit == "1" else total + total
+        return total

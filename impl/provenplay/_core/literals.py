@@ -1,0 +1,109 @@
+"""Numbers, ups and nimbers: the partizan trees that are stored by name, however large they are.
+
+The trees are the canonical forms of Berlekamp, Conway and Guy, "Winning Ways", chapters 2 and 3.
+"""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from .errors import InputError, LimitReached, shortened
+from .limits import MAX_OPTIONS
+from .theories import Score
+
+
+def exact(score: Score) -> Score:
+    """The score as an `int` if it is whole."""
+    return score.numerator if score.denominator == 1 else score
+
+
+def write_number(number: Score) -> str:
+    """A number as text. Unlike `str`, it has no limit on digits."""
+    numerator = str(Decimal(number.numerator))
+    return numerator if number.denominator == 1 else f"{numerator}/{Decimal(number.denominator)}"
+
+
+def dyadic(number: Score) -> Score:
+    """The number, if a short partizan game can equal it."""
+    if number.denominator & (number.denominator - 1):
+        raise InputError(f"{shortened(write_number(number))} is no short game: a denominator is a power of 2")
+    return exact(number)
+
+
+class Literal(NamedTuple):
+    """The canonical form of number + ups·↑ + *nimber.
+
+    >>> print(Literal(Fraction(73, 16), -9, 8))
+    73/16v9*8
+    """
+
+    number: Score = 0
+    ups: int = 0
+    nimber: int = 0
+
+    def __str__(self) -> str:
+        arrow, count = "^" if self.ups > 0 else "v", abs(self.ups)
+        ups = arrow * count if count < 3 else arrow + write_number(count)
+        nimber = "*" * self.nimber if self.nimber < 2 else "*" + write_number(self.nimber)
+        return (write_number(self.number) if self.number or self.is_number else "") + ups + nimber
+
+    @property
+    def is_number(self) -> bool:
+        return not (self.ups or self.nimber)
+
+    def negated(self) -> "Literal":
+        return Literal(-self.number, -self.ups, self.nimber)
+
+    def plus(self, other: "Literal") -> "Literal":
+        """The value of the sum in normal play."""
+        return Literal(exact(self.number + other.number), self.ups + other.ups, self.nimber ^ other.nimber)
+
+    def left(self) -> list["Literal"]:
+        """Left's options."""
+        return self._options(1)
+
+    def right(self) -> list["Literal"]:
+        return self._options(-1)
+
+    def _options(self, sign: int) -> list["Literal"]:
+        number, ups, nimber = self
+        if self.is_number:
+            if number.denominator > 1:
+                return [Literal(exact(number - Fraction(sign, number.denominator)))]
+            return [Literal(number - sign)] if number * sign > 0 else []
+        if not ups:
+            if nimber > MAX_OPTIONS:
+                raise LimitReached(f"{shortened(str(self))} has over {MAX_OPTIONS:,} options, the limit")
+            return [Literal(number, 0, smaller) for smaller in range(nimber)]
+        if ups * sign > 0:
+            return [Literal(number), Literal(number, 0, 1)][: 2 if (ups, nimber) == (sign, 1) else 1]
+        return [Literal(number, ups + sign, nimber ^ 1)]
+
+    def birthday(self) -> int:
+        number, ups = max(self.number, -self.number), abs(self.ups)
+        whole = -(-number // 1) + number.denominator.bit_length() - 1
+        return whole + (ups + max(1, self.nimber ^ ups % 2) if ups else self.nimber)
+
+
+def recognise(left: Sequence[Literal], right: Sequence[Literal]) -> Literal | None:
+    """The literal that has exactly these options, if there is one."""
+    guess = _guess(left, right)
+    return guess if guess and set(guess.left()) == set(left) and set(guess.right()) == set(right) else None
+
+
+def _guess(left: Sequence[Literal], right: Sequence[Literal]) -> Literal | None:
+    if not left or not right:
+        return Literal((left or right)[0].number // 1 + (1 if left else -1))
+    first, second = left[0], right[0]
+    if first.number > second.number:
+        return None
+    if first.number < second.number:
+        return Literal(exact(Fraction(first.number + second.number, 2)))
+    if len(left) != len(right):
+        return Literal(first.number, 1 if len(left) > len(right) else -1, 1)
+    if len(left) > 1 or first == second:
+        return Literal(first.number, 0, len(left))
+    if first.is_number:
+        return Literal(first.number, second.ups + 1, second.nimber ^ 1)
+    return Literal(first.number, first.ups - 1, first.nimber ^ 1)

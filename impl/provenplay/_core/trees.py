@@ -1,0 +1,155 @@
+"""What is done to a tree in the same way in every theory. Games are ids in an arena.
+
+Each function mirrors the one of the same name in `provenplay_spec.games`.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from .arena import ZERO, Arena, Options
+from .errors import LimitReached
+from .limits import MAX_DEPTH, check_time
+from .literals import Literal
+from .memo import memoised
+from .theories import Score
+
+Flat: TypeAlias = list[tuple[Score, int, int] | tuple[Options, Options, Score, Score]]
+"""A tree outside any arena: a list of literals and of nodes, whose options are earlier indices."""
+
+
+def add(arena: Arena, g: int, h: int) -> int:
+    """The disjunctive sum. It commutes and has ZERO as its identity (johnson-3.1)."""
+    if g == ZERO or h == ZERO:
+        return h if g == ZERO else g
+    return _add(arena, g, h) if g < h else _add(arena, h, g)
+
+
+@memoised
+def _add(arena: Arena, g: int, h: int) -> int:
+    first, second = arena.literals.get(g), arena.literals.get(h)
+    if first and second and _is_integer(first) and _is_integer(second) and first.number * second.number > 0:
+        return arena.literal(first.plus(second))  # Two rows of moves for one player make one row.
+    left, right = arena.left, arena.right
+    return arena.node(
+        [add(arena, option, h) for option in left[g]] + [add(arena, g, option) for option in left[h]],
+        [add(arena, option, h) for option in right[g]] + [add(arena, g, option) for option in right[h]],
+        arena.left_atom[g] + arena.left_atom[h],
+        arena.right_atom[g] + arena.right_atom[h],
+    )
+
+
+def _is_integer(literal: Literal) -> bool:
+    return literal.is_number and literal.number.denominator == 1
+
+
+@memoised
+def neg(arena: Arena, g: int) -> int:
+    """The conjugate: the players change places."""
+    if g in arena.literals:
+        return arena.literal(arena.literals[g].negated())
+    return arena.node(
+        [neg(arena, option) for option in arena.right[g]],
+        [neg(arena, option) for option in arena.left[g]],
+        -arena.right_atom[g],
+        -arena.left_atom[g],
+    )
+
+
+@memoised
+def birthday(arena: Arena, g: int) -> int:
+    if g in arena.literals:
+        return arena.literals[g].birthday()
+    return max([birthday(arena, option) + 1 for option in arena.options(g)], default=0)
+
+
+@memoised
+def left_score(arena: Arena, g: int) -> Score:
+    """The result of best play when Left starts."""
+    options = arena.left[g]
+    return max([right_score(arena, option) for option in options]) if options else arena.left_atom[g]
+
+
+@memoised
+def right_score(arena: Arena, g: int) -> Score:
+    options = arena.right[g]
+    return min([left_score(arena, option) for option in options]) if options else arena.right_atom[g]
+
+
+@memoised
+def partizan(arena: Arena, g: int) -> bool:
+    """Every atom is 0."""
+    if g in arena.literals:
+        return True
+    scoreless = arena.left_atom[g] == 0 and arena.right_atom[g] == 0
+    return scoreless and all(partizan(arena, option) for option in arena.options(g))
+
+
+def is_number(arena: Arena, g: int) -> bool:
+    """The game is over, with one score whoever is to move."""
+    return not arena.left[g] and not arena.right[g] and arena.left_atom[g] == arena.right_atom[g]
+
+
+@memoised
+def structural_hash(arena: Arena, g: int) -> int:
+    """A hash that is the same in every arena and process. A number hashes as itself."""
+    if g in arena.literals:
+        literal = arena.literals[g]
+        return hash(literal.number if literal.is_number else literal)
+    if is_number(arena, g):
+        return hash(arena.left_atom[g])
+    left = frozenset([structural_hash(arena, option) for option in arena.left[g]])
+    right = frozenset([structural_hash(arena, option) for option in arena.right[g]])
+    return hash((left, right, arena.left_atom[g], arena.right_atom[g]))
+
+
+def bottom_up(roots: Iterable[int], below: Callable[[int], Iterable[int]]) -> list[int]:
+    """The roots and all that `below` reaches, once each, and each after all that is below it.
+
+    `bottom_up([g], arena.options)` lists the followers of g.
+    """
+    order: list[int] = []
+    seen: set[int] = set()
+    path: list[int] = []
+    unvisited = [iter(roots)]
+    while unvisited:
+        g = next((g for g in unvisited[-1] if g not in seen), None)
+        if g is None:
+            unvisited.pop()
+            order += path[-1:]
+            del path[-1:]
+        elif len(path) > MAX_DEPTH:
+            raise LimitReached(f"play goes deeper than the limit of {MAX_DEPTH:,} moves")
+        else:
+            check_time()
+            seen.add(g)
+            path.append(g)
+            unvisited.append(iter(below(g)))
+    return order
+
+
+def flatten(arena: Arena, g: int) -> Flat:
+    names = arena.literals
+    order = bottom_up([g], lambda h: () if h in names else arena.options(h))
+    index = {h: place for place, h in enumerate(order)}.__getitem__
+    return [
+        (names[h].number, names[h].ups, names[h].nimber)
+        if h in names
+        else (
+            tuple(map(index, arena.left[h])),
+            tuple(map(index, arena.right[h])),
+            arena.left_atom[h],
+            arena.right_atom[h],
+        )
+        for h in order
+    ]
+
+
+def unflatten(arena: Arena, flat: Flat) -> int:
+    ids: list[int] = []
+    for entry in flat:
+        if len(entry) == 3:
+            ids.append(arena.literal(Literal(*entry)))
+        else:
+            left, right, left_atom, right_atom = entry
+            ids.append(arena.node([ids[i] for i in left], [ids[i] for i in right], left_atom, right_atom))
+    return ids[-1]

@@ -1,0 +1,1 @@
+"""Reading text: pasted symbols, one grammar for all theories, and one evaluator."""

@@ -1,0 +1,211 @@
+"""One evaluator for the expressions of every theory.
+
+A node is evaluated as a class: a theory's `Form` or `Value`. So a sum of values never builds the sum's
+tree, and a function that depends on the form receives the form as written.
+"""
+
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from .._core.arena import current
+from .._core.errors import InputError, shortened, unknown
+from .._core.game import Game
+from .._core.literals import Literal, exact
+from .._core.memo import Memo, memoised
+from .._core.theories import Score, Theory
+from ..rulesets._interface import Position
+from . import functions
+from .literals import read_literal, read_number
+from .syntax import Node, Source
+
+_Game = TypeVar("_Game", bound=Game)
+
+
+class _Evaluation(Memo):
+    """One expression being evaluated, with what each of its names stands for."""
+
+    def __init__(self, text: str, theory: Theory, names: dict[str, Game]) -> None:
+        super().__init__()
+        self.source, self.theory = Source(text), theory
+        self.meanings: dict[Node, Node | Game] = {}
+        self._scope: dict[str, Node | Game] = {name.lower(): game for name, game in names.items()}
+        reserved = functions.names(theory) if any(_is_word(d.text) for d in self.source.definitions) else []
+        for definition in self.source.definitions:
+            if definition.text.lower() in reserved:
+                cause = f"'{definition.text}' is a function, and cannot be defined"
+                raise self.source.error(cause, definition.place)
+            self._resolve(definition.parts[0])
+            self._scope[definition.text.lower()] = definition.parts[0]
+        self._resolve(self.source.result)
+
+    def _resolve(self, root: Node) -> None:
+        nodes = [root]
+        while nodes:
+            node = nodes.pop()
+            nodes += reversed(node.parts)
+            if node.kind == "name":
+                if node.text.lower() not in self._scope:
+                    raise self.source.error(self._undefined(node.text), node.place)
+                self.meanings[node] = self._scope[node.text.lower()]
+
+    def _undefined(self, name: str) -> str:
+        known = functions.names(self.theory)
+        if name.lower() in known:
+            return f"'{name}' is a function: write {name}(...)"
+        return unknown("name", name, [*self._scope, *known])
+
+
+def _is_word(name: str) -> bool:
+    """It could be a function's name. Names such as `a` and `g12` load no functions."""
+    return len(name.rstrip("0123456789")) > 1
+
+
+def evaluate(text: str, cls: type[_Game], names: dict[str, Game]) -> _Game:
+    evaluation = _Evaluation(text, cls._theory, names)
+    with current:
+        game: _Game = _game(evaluation, evaluation.source.result, cls)
+        return game
+
+
+def read_position(text: str, cls: type[Game]) -> Position[Any] | None:
+    """The position, if the whole expression is one call of a ruleset."""
+    evaluation = _Evaluation(text, cls._theory, {})
+    node = evaluation.source.result
+    result = _result(evaluation, node, cls) if node.kind == "call" else None
+    return result if isinstance(result, Position) else None
+
+
+def _placed(evaluation: _Evaluation, node: Node, error: InputError) -> InputError:
+    return error if error.text is not None else evaluation.source.error(error.cause, node.place, type(error))
+
+
+@memoised
+def _game(evaluation: _Evaluation, node: Node, cls: type[Game]) -> Any:
+    try:
+        return _meaning(evaluation, node, cls)
+    except InputError as error:
+        raise _placed(evaluation, node, error) from None
+
+
+def _meaning(evaluation: _Evaluation, node: Node, cls: type[Game]) -> Any:
+    theory = cls._theory
+
+    def games(parent: Node = node) -> list[Any]:
+        return [_game(evaluation, part, cls) for part in parent.parts]
+
+    match node.kind:
+        case "literal":
+            return read_literal(node.text, cls)
+        case "name":
+            meaning = evaluation.meanings[node]
+            return _game(evaluation, meaning, cls) if isinstance(meaning, Node) else cls.of(meaning)
+        case "braces" | "angles":
+            if node.text != theory.brackets[0]:
+                raise InputError(f"a game of {theory.title} is written {'...|...'.join(theory.brackets)}")
+            if node.kind == "angles" and any(
+                side.kind == "options" and not side.parts for side in node.parts
+            ):
+                raise InputError("a side without options needs its score, as in <^0|1>")
+            atoms = [read_number(side.text[1:]) if side.kind == "atom" else 0 for side in node.parts]
+            return cls(games(node.parts[0]), games(node.parts[1]), *atoms)
+        case "negate":
+            return -games()[0]
+        case "add":
+            g, h = games()
+            return g + h
+        case "add_switch" if theory.partizan:
+            return _game(evaluation, node.parts[0], cls) + _switch(evaluation, node.parts[1], cls)
+        case "subtract" | "add_switch":
+            g, h = games()
+            return g - h
+        case "switch" if theory.partizan:
+            return _switch(evaluation, node.parts[0], cls)
+        case "pair" if hasattr(cls, "__and__"):
+            g, h = games()
+            return g & h
+        case "call" | "shifted" if node.parts and (call := _tiny_call(node)) and theory.partizan:
+            return _tiny(evaluation, node, call, cls)
+        case "call":
+            result = _result(evaluation, node, cls)
+            return cls.from_ruleset(*result) if isinstance(result, Position) else cls.of(result)
+        case "shifted":
+            raise InputError("only Tiny and Miny may follow a number directly: write + between them")
+        case "list":
+            raise InputError("braces need a bar between Left's options and Right's, as in {0|1}")
+        case "string":
+            raise InputError("expected a game, not a string")
+    raise InputError(f"'{node.text}' has no meaning in {theory.title}")
+
+
+def _switch(evaluation: _Evaluation, node: Node, cls: type[Game]) -> Game:
+    """±G is {G|−G}, and ±{G,H} is {G,H|−G,−H}."""
+    options = [_game(evaluation, part, cls) for part in (node.parts if node.kind == "list" else [node])]
+    return cls(options, [-option for option in options])
+
+
+def _tiny_call(node: Node) -> Node | None:
+    call = node.parts[0] if node.kind == "shifted" else node
+    return call if call.text.lower() in ("tiny", "miny") else None
+
+
+def _tiny(evaluation: _Evaluation, node: Node, call: Node, cls: type[Game]) -> Game:
+    """Tiny(G) is {0||0|−G}. With a number x in front it is {x||x|x−G}, that game moved by x."""
+    if len(call.parts) != 1:
+        raise InputError(f"{call.text}(G) takes one argument")
+    from ..normal._names import moved
+
+    shift = read_number(node.text) if node is not call else 0
+    x, g = cls._of_literal(Literal(shift)), _game(evaluation, call.parts[0], cls)
+    if call.text.lower() == "tiny":
+        return cls([x], [cls([x], [moved(-g, shift)])])
+    return cls([cls([moved(g, shift)], [x])], [x])
+
+
+def _result(evaluation: _Evaluation, call: Node, cls: type[Game]) -> Any:
+    """What a function returns: a game, a number or a position."""
+    name = call.text.lower()
+    try:
+        if name == "copies":
+            if len(call.parts) != 2:
+                raise InputError("copies(n, G) takes two arguments")
+            count = _argument(evaluation, call.parts[0], (int,), cls)
+            return _game(evaluation, call.parts[1], cls).copies(count)
+        function = functions.find(name, cls._theory)
+        arguments = zip(call.parts, function.kinds(len(call.parts)), strict=True)
+        return function.run(*[_argument(evaluation, node, kinds, cls) for node, kinds in arguments])
+    except InputError as error:
+        raise _placed(evaluation, call, error) from None
+
+
+def _argument(evaluation: _Evaluation, node: Node, kinds: tuple[type, ...], cls: type[Game]) -> Any:
+    """Read a node as the first of the kinds that fits. `Game` itself means the class being evaluated."""
+    if node.kind == "string" and str in kinds:
+        return node.text[1:-1]
+    for kind in kinds:
+        if issubclass(kind, Game):
+            return _game(evaluation, node, cls if kind is Game else kind)
+    if int not in kinds and Fraction not in kinds:
+        raise evaluation.source.error('expected a string in quotation marks, such as "xo."', node.place)
+    number = _number(evaluation, node, cls)
+    if Fraction not in kinds and number.denominator != 1:
+        raise evaluation.source.error("expected an integer", node.place)
+    return number
+
+
+@memoised
+def _number(evaluation: _Evaluation, node: Node, cls: type[Game]) -> Score:
+    """Arithmetic on plain numbers, for the arguments that are no games."""
+    if node.kind in ("negate", "add", "subtract", "add_switch") and not (
+        node.kind == "add_switch" and cls._theory.partizan
+    ):
+        *first, last = [_number(evaluation, part, cls) for part in node.parts]
+        return exact(sum(first) + (last if node.kind == "add" else -last))
+    if isinstance(meaning := evaluation.meanings.get(node), Node):
+        return _number(evaluation, meaning, cls)
+    if node.kind == "call" and isinstance(result := _result(evaluation, node, cls), int | Fraction):
+        return result
+    try:
+        return read_number(node.text)
+    except InputError as error:
+        cause = error.cause if node.kind == "literal" else f"expected a number at '{shortened(node.text)}'"
+        raise evaluation.source.error(cause, node.place) from None

@@ -1,0 +1,52 @@
+"""The meaning of one token: a number, or a number with ups and a nimber."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from typing import TypeVar
+
+from .._core.errors import InputError, LimitReached, shortened
+from .._core.game import Game
+from .._core.limits import MAX_DIGITS
+from .._core.literals import Literal, exact
+from .._core.theories import Score
+
+_Game = TypeVar("_Game", bound=Game)
+_PARTS = re.compile(r"([-\d./]*)(\^*|v*)(?:(\d*)|([<\[])(\d+).)(?:(\*)(\d*))?")
+
+
+def read_number(text: str) -> Score:
+    """An integer, a fraction or a decimal, exactly.
+
+    >>> read_number("0.375"), read_number("6/3")
+    (Fraction(3, 8), 2)
+    """
+    if not re.fullmatch(r"-?([0-9]+([./][0-9]+)?|\.[0-9]+)", text):
+        raise InputError(f"expected a number, not '{shortened(text)}'")
+    if len(text) > MAX_DIGITS:
+        raise LimitReached(f"a number is longer than the limit of {MAX_DIGITS:,} digits")
+    # Decimal reads more digits than int does.
+    numerator, _, denominator = text.partition("/")
+    divisor = int(Decimal(denominator or 1))
+    if not divisor:
+        raise InputError("division by zero")
+    return exact(Fraction(Decimal(numerator)) / divisor)
+
+
+def read_literal(text: str, cls: type[_Game]) -> _Game:
+    parts = _PARTS.fullmatch(text.lower())
+    assert parts is not None, "the grammar accepts no other literal"
+    number, arrows, count, bracket, exponent, star, nimber = parts.groups("")
+    if len(arrows) > 1 and (count or bracket):
+        raise InputError(f"only a single arrow takes a count, as in {arrows[0]}3")
+    sign = 1 if "^" in arrows else -1
+    ups = 0 if bracket else sign * (int(read_number(count)) if count else len(arrows))
+    literal = Literal(read_number(number or "0"), ups, int(read_number(nimber)) if nimber else len(star))
+    if not bracket:
+        return cls._of_literal(literal)
+    if not cls._theory.partizan:
+        raise InputError(f"'{shortened(text)}' has no meaning in {cls._theory.title}")
+    from ..normal._names import power_of_up
+
+    tree = power_of_up(literal, sign, int(read_number(exponent)), cumulative=bracket == "[")
+    return cls._make(cls._from_tree, tree)

@@ -1,0 +1,43 @@
+"""The one interface that every ruleset has, built in or not."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from .._core.theories import Player, Score
+
+State = TypeVar("State", bound=Hashable)
+
+
+class Ruleset(ABC, Generic[State]):
+    """The rules of a game. A position is any hashable object, and the rules never change."""
+
+    @abstractmethod
+    def moves(self, position: State, player: Player) -> Iterable[State]:
+        """The positions that the player can move to."""
+
+    def score(self, position: State, player: Player) -> Score:
+        """The final score when the player is to move and cannot. Only scoring theories ask."""
+        return 0
+
+    def components(self, position: State) -> Iterable[State]:
+        """Positions whose sum is the same game. Splitting, and normalising each part, saves work."""
+        return (position,)
+
+    def show(self, position: State) -> str:
+        """The position as people write it."""
+        return str(position)
+
+
+class Position(NamedTuple, Generic[State]):
+    """A position with its rules."""
+
+    ruleset: Ruleset[State]
+    state: State
+
+    def __str__(self) -> str:
+        return self.ruleset.show(self.state)
+
+    def moves(self, player: Player) -> list["Position[State]"]:
+        states = dict.fromkeys(self.ruleset.moves(self.state, player))
+        return [Position(self.ruleset, state) for state in states]

@@ -1,0 +1,19 @@
+"""Konane: a stone jumps enemy stones, one or more in a straight line, and captures them."""
+
+from collections.abc import Iterator
+
+from .._core.theories import Player
+from ._boards import Board, shifted, squares
+
+
+def jumps(board: Board, player: Player) -> Iterator[Board]:
+    """The boards that one move gives. The stones captured are those that the opponent no longer has."""
+    mine, theirs, empty = board.stones(player), board.stones(not player), board.empty
+    for step in (1, -1, board.stride, -board.stride):
+        for start in squares(mine & shifted(theirs & shifted(empty, -step), -step)):
+            stone, captured = start, 0
+            while (over := shifted(stone, step)) & theirs and (stone := shifted(over, step)) & empty:
+                captured |= over
+                yield board.after(
+                    player, mine ^ start ^ stone, theirs ^ captured, empty ^ start ^ stone ^ captured
+                )

@@ -1,0 +1,31 @@
+"""The tree builder that every theory's strategies use."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from hypothesis import strategies as st
+
+_Tree = TypeVar("_Tree")
+
+
+def trees(
+    leaves: st.SearchStrategy[_Tree],
+    node: Callable[[list[_Tree], list[_Tree]], _Tree],
+    *,
+    depth: int,
+    width: int,
+    dicot: bool = False,
+) -> st.SearchStrategy[_Tree]:
+    """Up to `depth` levels of `node(left, right)` above the leaves, with up to `width` options a side.
+
+    With `dicot`, no node has an empty side. Examples shrink towards leaves and fewer options.
+    """
+    if depth == 0:
+        return leaves
+    below = trees(leaves, node, depth=depth - 1, width=width, dicot=dicot)
+    # Drawing the length first keeps empty sides rare, and they make most games numbers.
+    lengths = st.sampled_from([*range(0 if not dicot else 1, width + 1), *range(1, width + 1)])
+    sides = {length: st.lists(below, min_size=length, max_size=length) for length in range(width + 1)}
+    side = lengths.flatmap(sides.__getitem__)
+    branch = st.builds(node, side, side)
+    return st.integers(0, depth + 1).flatmap(lambda choice: branch if choice else leaves)
