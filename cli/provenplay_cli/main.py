@@ -17,6 +17,7 @@ from .output import Status, complain, say
 COMMANDS = {
     "eval": "Give the value of each game.",
     "compare": "Compare two games, with a witness for each inequality that fails.",
+    "list": "List the classes of a universe, or its forms, born by a day.",
 }
 """Each is the function `command` of the module of that name in `commands`, loaded only when it runs."""
 

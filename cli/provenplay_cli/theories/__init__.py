@@ -1,9 +1,10 @@
 """What the commands need from each theory. Each module here is loaded only when it is asked for."""
 
+from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
-from provenplay import Game, InputError, Verdict
+from provenplay import Game, InputError, Score, Verdict
 from provenplay._core.errors import unknown
 
 THEORIES = {
@@ -49,6 +50,17 @@ class Theory:
     def compare_modulo(self, g: Any, h: Any, generators: list[Any], summands: int | None) -> Verdict[Game]:
         """`compare --modulo`."""
         raise InputError("--modulo and --summands need -t misere")
+
+    def census(self, day: int, scores: list[Score] | None, forms: bool) -> Iterator[Game]:
+        """`list`: one game of each class born by the day, or every form. `scores` is `--scores`."""
+        raise InputError(f"the games of the theory {self.name} cannot be listed")
+
+    def equal(self, g: Any, h: Any) -> bool:
+        """`list --equal`: whether a game of the census equals one that was read."""
+        relation = self.compare(g, h).relation
+        if relation == "unknown":
+            raise InputError(f"equality is not decided in the theory {self.name}")
+        return relation == "="
 
 
 def load(name: str) -> Theory:

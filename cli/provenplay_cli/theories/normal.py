@@ -1,8 +1,9 @@
 """Normal play, for the commands."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
-from provenplay import Game, Verdict, normal
+from provenplay import Game, InputError, Score, Verdict, normal
 from provenplay._core import classes
 
 from . import Theory
@@ -22,3 +23,11 @@ class Glue(Theory):
 
     def compare(self, g: normal.Value, h: normal.Value) -> Verdict[Game]:
         return normal.compare(g, h)
+
+    def census(self, day: int, scores: list[Score] | None, forms: bool) -> Iterator[Game]:
+        if scores is not None:
+            raise InputError("normal play has no scores: leave out --scores, or choose a theory with -t")
+        return normal.forms(day) if forms else normal.values(day)
+
+    def equal(self, g: Game, h: normal.Value) -> bool:
+        return normal.Value.of(g) == h

@@ -7,6 +7,7 @@
 '||'
 """
 
+from ._census import forms, values
 from ._games import Form, Value, compare, parse
 
-__all__ = ["Form", "Value", "compare", "parse"]
+__all__ = ["Form", "Value", "compare", "forms", "parse", "values"]

@@ -1,0 +1,32 @@
+"""Time one job. It runs in a peer's environment too, so it imports only the standard library."""
+
+import json
+import resource
+import signal
+import sys
+import time
+from importlib import import_module
+from pathlib import Path
+
+
+def peak_megabytes() -> float:
+    status = Path("/proc/self/status")
+    if status.exists():  # On Linux, getrusage also counts the parent's memory at the fork.
+        return int(status.read_text().split("VmHWM:")[1].split()[0]) / 2**10
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+
+
+def main() -> None:
+    target, arguments, limit = json.load(sys.stdin)
+    module, name = target.split(":")
+    work = getattr(import_module(module), name)(*arguments)
+    signal.setitimer(signal.ITIMER_PROF, limit)  # The signal ends the process, even inside compiled code.
+    start = time.process_time()
+    answer = work()
+    seconds = time.process_time() - start
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    print(json.dumps([max(seconds, 1e-6), peak_megabytes(), answer], default=str))
+
+
+if __name__ == "__main__":
+    main()

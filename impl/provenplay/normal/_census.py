@@ -1,0 +1,24 @@
+"""The forms and values of normal play, by birthday."""
+
+from collections.abc import Iterator
+
+from .._core.census import census
+from ._games import Form, Value
+
+
+def forms(day: int) -> Iterator[Form]:
+    """Every form born by the day, smallest first.
+
+    >>> [sum(1 for _ in forms(day)) for day in range(3)]
+    [1, 4, 256]
+    """
+    return census(Form, day)
+
+
+def values(day: int) -> Iterator[Value]:
+    """Every value born by the day, smallest first.
+
+    >>> print(*values(1))
+    0 1 -1 *
+    """
+    return census(Value, day, le=Value.__le__)
