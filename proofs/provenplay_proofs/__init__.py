@@ -1,1 +1,43 @@
-"""The prover."""
+"""State theorems about games in Python, and have them proved."""
+
+from provenplay_spec import (
+    PROOF,
+    Game,
+    Games,
+    Guaranteed,
+    Partizan,
+    Score,
+    Tempered,
+    counterexample,
+    decreases,
+    everywhere,
+    example,
+    exists,
+    forall,
+    implies,
+    show,
+    tactic,
+    theorem,
+    use,
+)
+
+__all__ = [
+    "PROOF",
+    "Game",
+    "Games",
+    "Guaranteed",
+    "Partizan",
+    "Score",
+    "Tempered",
+    "counterexample",
+    "decreases",
+    "everywhere",
+    "example",
+    "exists",
+    "forall",
+    "implies",
+    "show",
+    "tactic",
+    "theorem",
+    "use",
+]

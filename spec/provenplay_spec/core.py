@@ -144,6 +144,7 @@ def theorem(
     expect: Literal["proved", "refuted", "tested"] = ...,
     bounded: tuple[int, int] = ...,
     induction: bool = ...,
+    automatic: bool = ...,
     opaque: Sequence[Callable[..., object]] = ...,
     trigger: Callable[..., object] = ...,
     effort: int = ...,

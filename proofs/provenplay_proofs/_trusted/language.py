@@ -1,0 +1,299 @@
+"""What the reader makes of accepted Python: types, typed expression trees and definitions."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Literal, NoReturn
+
+
+class Refused(Exception):
+    """The text is outside the subset. The message gives the place and the mend."""
+
+    def __init__(self, message: str, path: str, line: int = 1) -> None:
+        super().__init__(message, path, line)
+        self.message, self.path, self.line = message, path, line
+
+
+@dataclass(frozen=True)
+class Type:
+    """`parts` holds a collection's element type, or a function's parameter types and then its result."""
+
+    name: str
+    parts: tuple[Type, ...] = ()
+
+    def __str__(self) -> str:
+        if self.name == "Callable":
+            return f"Callable[[{', '.join(map(str, self.parts[:-1]))}], {self.parts[-1]}]"
+        return f"{self.name} of {self.parts[0]}" if self.parts else self.name
+
+
+BOOL, INT, SCORE, GAME, HINTS = Type("bool"), Type("int"), Type("Score"), Type("Game"), Type("hints")
+GAMES = Type("set", (GAME,))
+COLLECTIONS = ("set", "list", "generator", "range")
+
+
+@dataclass(frozen=True)
+class Node:
+    """Equal nodes mean the same, wherever they were written."""
+
+    type: Type
+    source: ast.expr | None = field(default=None, compare=False, repr=False, kw_only=True)
+
+    @cached_property
+    def children(self) -> list[Node]:
+        values = [getattr(self, each.name) for each in fields(self) if each.name != "binds"]
+        flat = [item for value in values for item in (value if isinstance(value, tuple) else [value])]
+        return [item for item in flat if isinstance(item, Node)]
+
+    @cached_property
+    def free(self) -> tuple[Variable, ...]:
+        """The variables that the value depends on. The reader lets no binder reuse a name in scope."""
+        if isinstance(self, Variable):
+            return (self,)
+        found = dict.fromkeys(variable for child in self.children for variable in child.free)
+        return tuple(variable for variable in found if variable not in getattr(self, "binds", ()))
+
+    def walk(self) -> Iterator[Node]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+@dataclass(frozen=True)
+class Constant(Node):
+    value: bool | int
+
+
+@dataclass(frozen=True)
+class Variable(Node):
+    name: str
+
+
+@dataclass(frozen=True)
+class Primitive(Node):
+    """An operator, a field of a game, or a built-in function of single values."""
+
+    operator: str
+    operands: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Conditional(Node):
+    """Every `if`, and also `and` and `or`, which likewise evaluate only what they need."""
+
+    test: Node
+    yes: Node
+    no: Node
+
+
+@dataclass(frozen=True)
+class Binding(Node):
+    """`Let` names a value, `Loop` each member of a collection; a `Sum` adds the body over a range."""
+
+    binds: tuple[Variable]
+    subject: Node
+    body: Node
+
+
+class Let(Binding): ...
+
+
+class Loop(Binding): ...
+
+
+class Sum(Binding): ...
+
+
+@dataclass(frozen=True)
+class Abstraction(Node):
+    binds: tuple[Variable, ...]
+    body: Node
+
+
+class Lambda(Abstraction): ...
+
+
+class Forall(Abstraction): ...
+
+
+@dataclass(frozen=True)
+class Reference(Node):
+    """A `Call` has a value. The others are hints: cite a theorem, unfold a call, or do so everywhere."""
+
+    definition: Definition
+    arguments: tuple[Node, ...]
+
+
+class Call(Reference): ...
+
+
+class Cite(Reference): ...
+
+
+class Unfold(Reference): ...
+
+
+class Everywhere(Reference): ...
+
+
+@dataclass(frozen=True)
+class Compound(Node):
+    parts: tuple[Node, ...]
+
+
+class Listed(Compound):
+    """The collection of the parts. A comprehension is `Loop`s and `Conditional`s around one of these."""
+
+
+class Joined(Compound):
+    """The members of all the parts."""
+
+
+class Range(Compound):
+    """start, stop"""
+
+
+class Construct(Compound):
+    """left, right, left_atom, right_atom"""
+
+
+class Every(Compound):
+    """a collection of truth values"""
+
+
+class Contains(Compound):
+    """a value, a collection"""
+
+
+class Maximum(Compound):
+    """a collection, the default"""
+
+
+class Minimum(Compound):
+    """a collection, the default"""
+
+
+class Apply(Compound):
+    """a function, its arguments"""
+
+
+class Witness(Compound):
+    """a quantified claim, the index of one of its variables"""
+
+
+class Use(Compound):
+    """a quantified claim, values for its variables"""
+
+
+class Show(Compound):
+    """an intermediate step"""
+
+
+@dataclass(frozen=True)
+class Alias:
+    """A name for a type. On a theorem's parameter it also brings a hypothesis, if it has one."""
+
+    type: Type
+    hypothesis: Definition | None = None
+
+
+@dataclass(frozen=True)
+class Body:
+    """`statement` is `value` under the hypotheses of the parameters. A tactic's value is its hints."""
+
+    value: Node
+    statement: Node
+    hints: Node
+    measure: tuple[Node, ...]
+    trigger: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Options:
+    """The arguments of `@theorem`."""
+
+    expect: str = "proved"
+    bounded: tuple[int, int] | None = None
+    induction: bool = True
+    automatic: bool = True
+    opaque: tuple[Definition, ...] = ()
+    trigger: ast.Lambda | None = None
+    effort: int = 1
+
+
+@dataclass(eq=False, repr=False)
+class Definition:
+    """A top-level function or constant. Its body is checked when it is first needed."""
+
+    name: str
+    kind: Literal["function", "constant", "theorem", "tactic"]
+    module: Module
+    source: ast.FunctionDef | ast.expr
+    result: Type
+    check: Callable[[Definition], Body]
+    parameters: tuple[Variable, ...] = ()
+    hypotheses: tuple[Definition | None, ...] = ()
+    measure: ast.expr | None = None
+    options: Options = Options()
+
+    def __repr__(self) -> str:
+        return f"{self.module.name}.{self.name}"
+
+    @cached_property
+    def body(self) -> Body:
+        try:
+            return self.check(self)
+        except RecursionError:
+            self.module.refuse(self.source, "this is nested too deeply", "Split it into smaller functions.")
+
+    @cached_property
+    def callees(self) -> list[Definition]:
+        return references(self.body.value)
+
+    @cached_property
+    def reach(self) -> list[Definition]:
+        """Everything that a call may run. It holds this definition only if that is recursive."""
+        found = list(self.callees)
+        seen = set(found)
+        for definition in found:
+            found += [callee for callee in definition.callees if callee not in seen]
+            seen.update(definition.callees)
+        return found
+
+    @cached_property
+    def group(self) -> list[Definition]:
+        """The definitions that are mutually recursive with this one, in the order of the source."""
+        if self not in self.reach:
+            return []
+        members = [other for other in self.reach if self in other.reach]
+        return sorted(members, key=lambda member: (member.module.name, member.source.lineno))
+
+
+def references(*nodes: Node) -> list[Definition]:
+    found = (each for node in nodes for each in node.walk())
+    return list(dict.fromkeys(each.definition for each in found if isinstance(each, Reference)))
+
+
+@dataclass(eq=False)
+class Module:
+    """`names` maps each top-level name to its meaning. A string names something known, such as `floor`."""
+
+    name: str
+    path: str
+    text: str
+    names: dict[str, Definition | Alias | str] = field(default_factory=dict, repr=False)
+    exported: list[str] | None = None
+
+    def point(self, node: ast.AST) -> str:
+        """The line of a node, with a caret under it."""
+        line = self.text.split("\n")[getattr(node, "lineno", 1) - 1].replace("\t", " ")
+        column = len(line.encode()[: getattr(node, "col_offset", 0)].decode(errors="ignore"))
+        start = max(0, column - 80)
+        return f"    {line[start : column + 120]}\n    {' ' * (column - start)}^"
+
+    def refuse(self, node: ast.AST, problem: str, mend: str) -> NoReturn:
+        line = getattr(node, "lineno", 1)
+        raise Refused(f"{self.path}:{line}: {problem}\n{self.point(node)}\n{mend}", self.path, line)

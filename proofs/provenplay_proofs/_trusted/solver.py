@@ -1,0 +1,41 @@
+"""The single gate to Z3."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+import z3
+
+VERSION = f"Z3 {z3.get_version_string()}"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Neither `unsatisfiable` nor a `model` means that Z3 gave up, which never counts as a proof."""
+
+    unsatisfiable: bool
+    steps: int
+    model: dict[str, bool | int | Fraction] | None = None
+
+
+def solve(script: str, steps: int, seed: int = 0, *, want_model: bool = False) -> Answer:
+    """Decide a script within a budget of solver steps, so that a slow machine gives the same answer.
+
+    Quantifiers are tried only at their triggers. `want_model` is for scripts that have none.
+    """
+    solver = z3.SimpleSolver(ctx=z3.Context())
+    solver.set(auto_config=False, mbqi=False, random_seed=seed, rlimit=steps)
+    solver.from_string(script)
+    verdict = solver.check()
+    statistics = solver.statistics()
+    used = statistics.get_key_value("rlimit count") if "rlimit count" in statistics.keys() else 0  # noqa: SIM118
+    if want_model and verdict == z3.sat:
+        model = solver.model()
+        return Answer(False, used, {each.name(): _python(model[each]) for each in model if each.arity() == 0})
+    return Answer(bool(verdict == z3.unsat), used)
+
+
+def _python(value: Any) -> bool | int | Fraction:
+    if z3.is_bool(value):
+        return bool(z3.is_true(value))
+    return Fraction((value.approx() if z3.is_algebraic_value(value) else value).as_string())

@@ -1,0 +1,1 @@
+"""Theorems about scoring universes."""

@@ -1,0 +1,153 @@
+"""Parity and heating (Johnson, Lemmas 3.1 and 3.2), and the mirror strategy (Lemma 3.5)."""
+
+from math import floor
+
+from provenplay_proofs import PROOF, everywhere, theorem
+from provenplay_spec import (
+    LEFT,
+    RIGHT,
+    ZERO,
+    Game,
+    Score,
+    Tempered,
+    add,
+    moves,
+    neg,
+    number,
+    options,
+    subtract,
+)
+from provenplay_spec.tempered import heat, left_outcome, odd, right_outcome, well_tempered
+
+from ..games import (
+    add_associates,
+    add_commutes,
+    add_zero,
+    difference_is_its_own_neg,
+    floor_of_integer,
+    neg_of_sum,
+    number_arithmetic,
+    scores_of_neg,
+)
+
+
+@theorem(induction=False)
+def integer_is_tempered(n: int) -> bool:
+    """An integer is an even game, and is both of its outcomes."""
+    if PROOF:
+        floor_of_integer(number(n).left_atom, n)
+    g = number(n)
+    return well_tempered(g) and not odd(g) and left_outcome(g) == n and right_outcome(g) == n
+
+
+@theorem(trigger=lambda g, h: add(g, h))
+def sum_is_tempered(g: Tempered, h: Tempered) -> bool:
+    """Sums are well-tempered, and parities add (11)."""
+    if PROOF:
+        floor_of_integer(add(g, h).left_atom, floor(g.left_atom) + floor(h.left_atom))
+    return well_tempered(add(g, h)) and odd(add(g, h)) == (odd(g) != odd(h))
+
+
+@theorem(trigger=lambda g: neg(g))
+def neg_is_tempered(g: Tempered) -> bool:
+    """Negation keeps a game well-tempered, and keeps its parity (12)."""
+    if PROOF:
+        floor_of_integer(neg(g).left_atom, -floor(g.left_atom))
+    return well_tempered(neg(g)) and odd(neg(g)) == odd(g)
+
+
+@theorem(induction=False)
+def heat_fixes_numbers(score: Score, t: int) -> bool:
+    """Heating leaves a number alone; (7) is the case 0."""
+    return heat(number(score), t) == number(score) and heat(ZERO, t) == ZERO
+
+
+@theorem
+def heat_by_zero(g: Game) -> bool:
+    """Heating by 0 changes nothing (6)."""
+    if PROOF:
+        number_arithmetic(0, 0)
+        for option in options(g):
+            add_commutes(ZERO, option)
+            add_zero(option)
+    return heat(g, 0) == g
+
+
+@theorem(automatic=False)
+def bonus_moves_outside(g: Game, h: Game, score: Score) -> bool:
+    if PROOF:
+        add_associates(number(score), g, h)
+        add_associates(g, number(score), h)
+        add_commutes(g, number(score))
+    outside = add(number(score), add(g, h))
+    return add(add(number(score), g), h) == outside and add(g, add(number(score), h)) == outside
+
+
+@theorem(automatic=False)
+def heat_of_sum(g: Game, h: Game, t: int) -> bool:
+    """Heating distributes over sums (8)."""
+    if PROOF:
+        for game in (g, h, add(g, h)):
+            heat(game, t)
+        add(g, h)
+        add(heat(g, t), heat(h, t))
+        for player in (LEFT, RIGHT):
+            bonus = t if player == LEFT else -t
+            for option in moves(g, player):
+                heat_of_sum(option, h, t)
+                bonus_moves_outside(heat(option, t), heat(h, t), bonus)
+            for option in moves(h, player):
+                heat_of_sum(g, option, t)
+                bonus_moves_outside(heat(g, t), heat(option, t), bonus)
+    return heat(add(g, h), t) == add(heat(g, t), heat(h, t))
+
+
+@theorem
+def heat_of_neg(g: Game, t: int) -> bool:
+    """Heating commutes with negation (9)."""
+    if PROOF:
+        everywhere(neg_of_sum)
+        number_arithmetic(t, 0)
+        number_arithmetic(-t, 0)
+    return heat(neg(g), t) == neg(heat(g, t))
+
+
+@theorem(automatic=False)
+def heat_collects_bonuses(g: Game, t: int, first: Score, second: Score) -> bool:
+    if PROOF:
+        heat_of_sum(number(first), g, t)
+        heat_fixes_numbers(first, t)
+        add_associates(number(second), number(first), heat(g, t))
+        number_arithmetic(second, first)
+    return add(number(second), heat(add(number(first), g), t)) == add(number(second + first), heat(g, t))
+
+
+@theorem
+def heat_of_heat(g: Game, s: int, t: int) -> bool:
+    """Heating by s and then by t is heating by t + s (10)."""
+    if PROOF:
+        for option in g.left:
+            heat_collects_bonuses(heat(option, s), t, s, t)
+        for option in g.right:
+            heat_collects_bonuses(heat(option, s), t, -s, -t)
+    return heat(heat(g, s), t) == heat(g, t + s)
+
+
+@theorem
+def left_can_mirror(g: Tempered) -> bool:
+    if PROOF:
+        for option in g.left:
+            left_outcome(subtract(g, option))
+        for option in g.right:
+            left_outcome(subtract(option, g))
+    return right_outcome(subtract(g, g)) >= 0
+
+
+@theorem(automatic=False)
+def second_player_mirrors(g: Tempered) -> bool:
+    """Whoever moves second in G − G loses no points (Lemma 3.5)."""
+    if PROOF:
+        left_can_mirror(g)
+        difference_is_its_own_neg(g)
+        scores_of_neg(subtract(g, g))
+    return right_outcome(subtract(g, g)) >= 0 and left_outcome(subtract(g, g)) <= 0

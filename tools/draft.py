@@ -1,0 +1,83 @@
+"""Try the induction steps of some theorems while you write them, taking all that they cite on trust.
+
+    python tools/draft.py MODULE_OR_FILE [THEOREM ...] [--seeds N]
+
+This proves nothing: `provenplay prove` does. It only spares you from proving every lemma again.
+"""
+
+import argparse
+import ast
+import sys
+import time
+from pathlib import Path
+
+from provenplay_proofs._trusted import ledger
+from provenplay_proofs._trusted.language import Definition, Refused
+from provenplay_proofs._trusted.modules import MAIN, Program, read_source
+from provenplay_proofs._trusted.solver import solve
+
+STEPS = 2_000_000
+
+
+def load(target):
+    path = Path(target).resolve()
+    if "provenplay_proofs" in path.parts or "provenplay_spec" in path.parts:
+        root = max(index for index, part in enumerate(path.parts) if part.startswith("provenplay_"))
+        return Program().load(".".join(path.with_suffix("").parts[root:]))
+    if path.suffix == ".py":
+        return Program(str(path.parent), {MAIN: read_source(target)}).load(MAIN)
+    return Program().load(target)
+
+
+def attempt(obligation, seeds):
+    subject, used, failures = obligation.definition, [], []
+
+    def holds(goal):
+        script = goal.script
+        for seed in range(seeds):
+            answer = solve(script, STEPS * subject.options.effort, seed)
+            used.append(answer.steps)
+            if not answer.unsatisfiable:
+                why = "out of steps" if answer.steps >= STEPS * subject.options.effort else "needs a hint"
+                text = ast.unparse(goal.source) if goal.source else "the claim"
+                failures.append(f"{why} (seed {seed}): {text}")
+                return False
+        return True
+
+    start = time.process_time()
+    done = ledger.discharge(obligation, holds)
+    cost = f"{time.process_time() - start:5.2f} s {max(used, default=0) // 1000:5}k steps"
+    print(
+        f"{'ok  ' if done else 'OPEN'} {cost}  {subject.name}  {failures[-1] if not done and failures else ''}"
+    )
+    return done
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("module")
+    parser.add_argument("theorems", nargs="*")
+    parser.add_argument("--seeds", type=int, default=1, help="require this many solver seeds to succeed")
+    arguments = parser.parse_args()
+    module, graph, failed = load(arguments.module), {}, False
+    own = [each for each in module.names.values() if isinstance(each, Definition) and each.module is module]
+    for definition in [module.names[name] for name in arguments.theorems] or own:
+        try:
+            if definition.group and definition.group[0] is definition:
+                ledger.foundation(ledger.Obligation("terminates", definition), graph)
+                attempt(ledger.Obligation("terminates", definition), 1)
+            elif definition.kind == "theorem" and definition.options.expect == "proved":
+                ledger.foundation(ledger.Obligation("holds", definition), graph)
+                failed |= not attempt(ledger.Obligation("holds", definition), arguments.seeds)
+        except Refused as refusal:
+            print(refusal.message)
+            failed = True
+    return failed
+
+
+if __name__ == "__main__":
+    sys.setrecursionlimit(10_000)
+    try:
+        sys.exit(main())
+    except Refused as refusal:
+        sys.exit(refusal.message)
