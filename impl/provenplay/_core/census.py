@@ -68,7 +68,8 @@ class _Sides(Generic[_Game]):
                 largest = total
             if total > 2 * largest:
                 return
-            for size in range(min(total, largest), max(total - largest, 0) - 1, -1):
+            sizes = range(min(total, largest), max(total - largest, 0) - 1, -1)
+            for size in sorted(sizes, key=lambda size: abs(2 * size - total)):  # Even splits give most.
                 for left in self._of_size(size):
                     yield from ((left, right) for right in self._of_size(total - size))
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
+from ..rulesets._interface import Position, Ruleset
 from . import printing, trees
 from .arena import Arena, current
 from .errors import InputError, TheoryError
@@ -16,7 +17,6 @@ from .theories import BRIDGES, Player, Score, Theory
 if TYPE_CHECKING:
     import provenplay_spec
 
-    from ..rulesets import Ruleset
     from .form import Form
 
 _Result = TypeVar("_Result")
@@ -113,14 +113,17 @@ class Game:
     # Ways to make a game.
 
     @classmethod
-    def of(cls, game: Game | Score) -> Self:
-        """A number, or a form or value of the same theory, as this class."""
+    def of(cls, game: Game | Score | Position[Any]) -> Self:
+        """A number, a position of a ruleset, or a form or value of the same theory, as this class."""
         if isinstance(game, cls):
             return game
         if isinstance(game, int | Fraction):
             return cls._of_literal(Literal(exact(game)))
+        if isinstance(game, Position):
+            return cls.from_ruleset(*game)
         if not isinstance(game, Game):
-            raise TypeError(f"expected a game, an int or a Fraction, not {type(game).__name__}")
+            advice = {str: ": read text with parse", float: ": use a Fraction"}.get(type(game), "")
+            raise TypeError(f"expected a game, not {type(game).__name__}{advice}")
         cls._require_theory(game)
         return cls._make(lambda arena, g: cls._from_tree(arena, game._tree(arena, g)), game)
 

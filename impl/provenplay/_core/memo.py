@@ -1,8 +1,8 @@
 """Memoised recursion that no depth can break.
 
-A memoised function recurses directly while it is shallow. When the calls pile too high they are
-abandoned, and the outermost call runs them again from a list, deepest first. Each then finds in its
-table what the deeper ones have finished. Python's recursion limit is neither reached nor changed.
+A function recurses directly while it is shallow. When the calls pile too high they are abandoned, each
+noting itself on the `RecursionError`, and `run_deep` runs them again from a list, deepest first. Each then
+finds in its table what the deeper ones have finished. Python's recursion limit is never changed.
 """
 
 from collections import defaultdict
@@ -14,9 +14,12 @@ from .errors import CycleError, LimitReached
 from .limits import MAX_DEPTH, check_time
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
-_Call: TypeAlias = tuple[Callable[..., object], tuple[Any, ...]]
+_Result = TypeVar("_Result")
+_Call: TypeAlias = tuple[Callable[..., Any], tuple[Any, ...]]
 
 _DIRECT_DEPTH = 64
+"""Memoised calls may pass through C, as in `any(...)`, whose stack Python does not always guard."""
+
 _MISSING = object()
 
 
@@ -26,7 +29,6 @@ class Memo:
     def __init__(self) -> None:
         self.tables: defaultdict[object, dict[Any, Any]] = defaultdict(dict)
         self.depth = 0
-        self.abandoned: list[_Call] = []
 
     def cycle(self, *arguments: Any) -> CycleError:
         """The error for a call that needs its own result."""
@@ -52,16 +54,17 @@ def memoised(function: _Function) -> _Function:
         if result is not _MISSING:
             return result
         depth = memo.depth
-        if not depth:
-            return _run_outermost(memo, (call, arguments))
         try:
             memo.depth = depth + 1
+            if not depth:
+                return run_deep(call, memo, *arguments)
             if depth > _DIRECT_DEPTH:
                 raise RecursionError
             check_time()
             result = table[arguments] = function(memo, *arguments)
-        except RecursionError:
-            memo.abandoned.append((call, arguments))
+        except RecursionError as error:
+            if depth:
+                abandon(error, call, memo, *arguments)
             raise
         finally:
             memo.depth = depth
@@ -70,33 +73,33 @@ def memoised(function: _Function) -> _Function:
     return cast(_Function, call)
 
 
-def _run_outermost(memo: Memo, outermost: _Call) -> object:
-    waiting = {outermost: None}  # A stack in which a repeat is found at once.
-    try:
-        memo.depth = 1
-        while True:
-            function, arguments = current = waiting.popitem()[0]
-            try:
-                result = function(memo, *arguments)
-            except RecursionError:
-                # The last call abandoned is the current one. With no other, the fault is not depth of play.
-                if len(memo.abandoned) < 2:
-                    raise
-                waiting[current] = None
-                _postpone(memo, waiting)
-            else:
-                if not waiting:
-                    return result
-    finally:
-        memo.depth = 0
-        memo.abandoned.clear()
+def abandon(error: RecursionError, function: Callable[..., object], *arguments: object) -> None:
+    """Note an unfinished call. A hot function with its own table, and no C in its recursion, does so itself."""
+    vars(error).setdefault("abandoned", []).append((function, arguments))
 
 
-def _postpone(memo: Memo, waiting: dict[_Call, None]) -> None:
-    for call in reversed(memo.abandoned[:-1]):
+def run_deep(function: Callable[..., _Result], *arguments: Any) -> _Result:
+    """Call a function that remembers its results and notes its unfinished calls with `abandon`."""
+    waiting: dict[_Call, None] = {}  # A stack in which a repeat is found at once.
+    while True:
+        try:
+            result = function(*arguments)
+            if not waiting:
+                return result
+        except RecursionError as error:
+            calls = vars(error).pop("abandoned", [])[::-1]
+            deeper = calls[1:] if calls[:1] == [(function, arguments)] else calls
+            if not deeper:  # The fault is not the depth of a game.
+                raise
+            _postpone([(function, arguments), *deeper], waiting)
+        function, arguments = waiting.popitem()[0]
+
+
+def _postpone(calls: list[_Call], waiting: dict[_Call, None]) -> None:
+    for call in calls:
         if call in waiting:
-            raise memo.cycle(*call[1]) from None
+            memo, *arguments = call[1]
+            raise memo.cycle(*arguments) from None
         waiting[call] = None
-    memo.abandoned.clear()
     if len(waiting) > MAX_DEPTH:
         raise LimitReached(f"play goes deeper than the limit of {MAX_DEPTH:,} moves") from None

@@ -4,7 +4,7 @@ Each function mirrors the one of the same name in `provenplay_spec.games`.
 """
 
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from .arena import ZERO, Arena, Options
 from .errors import LimitReached
@@ -12,6 +12,8 @@ from .limits import MAX_DEPTH, check_time
 from .literals import Literal
 from .memo import memoised
 from .theories import Score
+
+_Node = TypeVar("_Node")
 
 Flat: TypeAlias = list[tuple[Score, int, int] | tuple[Options, Options, Score, Score]]
 """A tree outside any arena: a list of literals and of nodes, whose options are earlier indices."""
@@ -102,14 +104,14 @@ def structural_hash(arena: Arena, g: int) -> int:
     return hash((left, right, arena.left_atom[g], arena.right_atom[g]))
 
 
-def bottom_up(roots: Iterable[int], below: Callable[[int], Iterable[int]]) -> list[int]:
+def bottom_up(roots: Iterable[_Node], below: Callable[[_Node], Iterable[_Node]]) -> list[_Node]:
     """The roots and all that `below` reaches, once each, and each after all that is below it.
 
     `bottom_up([g], arena.options)` lists the followers of g.
     """
-    order: list[int] = []
-    seen: set[int] = set()
-    path: list[int] = []
+    order: list[_Node] = []
+    seen: set[_Node] = set()
+    path: list[_Node] = []
     unvisited = [iter(roots)]
     while unvisited:
         g = next((g for g in unvisited[-1] if g not in seen), None)

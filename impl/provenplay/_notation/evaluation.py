@@ -126,8 +126,7 @@ def _meaning(evaluation: _Evaluation, node: Node, cls: type[Game]) -> Any:
         case "call" | "shifted" if node.parts and (call := _tiny_call(node)) and theory.partizan:
             return _tiny(evaluation, node, call, cls)
         case "call":
-            result = _result(evaluation, node, cls)
-            return cls.from_ruleset(*result) if isinstance(result, Position) else cls.of(result)
+            return cls.of(_result(evaluation, node, cls))
         case "shifted":
             raise InputError("only Tiny and Miny may follow a number directly: write + between them")
         case "list":
@@ -152,7 +151,7 @@ def _tiny(evaluation: _Evaluation, node: Node, call: Node, cls: type[Game]) -> G
     """Tiny(G) is {0||0|−G}. With a number x in front it is {x||x|x−G}, that game moved by x."""
     if len(call.parts) != 1:
         raise InputError(f"{call.text}(G) takes one argument")
-    from ..normal._names import moved
+    from ..normal._literals import moved
 
     shift = read_number(node.text) if node is not call else 0
     x, g = cls._of_literal(Literal(shift)), _game(evaluation, call.parts[0], cls)

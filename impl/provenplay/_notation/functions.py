@@ -8,7 +8,8 @@ import inspect
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, get_args, get_type_hints
+from types import UnionType
+from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from .._core.errors import InputError, unknown
 from .._core.theories import THEORIES, Theory
@@ -28,7 +29,8 @@ class Function:
 
     def _kinds(self, name: str) -> tuple[type, ...]:
         hint = self._hints[name]
-        return tuple(kind for kind in get_args(hint) or [hint] if isinstance(kind, type))
+        members = get_args(hint) if get_origin(hint) in (Union, UnionType) else [hint]
+        return tuple(kind for kind in members if isinstance(kind, type))
 
     def kinds(self, count: int) -> list[tuple[type, ...]]:
         """The types that each of so many arguments may have."""

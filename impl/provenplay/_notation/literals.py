@@ -46,7 +46,7 @@ def read_literal(text: str, cls: type[_Game]) -> _Game:
         return cls._of_literal(literal)
     if not cls._theory.partizan:
         raise InputError(f"'{shortened(text)}' has no meaning in {cls._theory.title}")
-    from ..normal._names import power_of_up
+    from ..normal._literals import power_of_up
 
     tree = power_of_up(literal, sign, int(read_number(exponent)), cumulative=bracket == "[")
     return cls._make(cls._from_tree, tree)

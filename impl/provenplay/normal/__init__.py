@@ -7,7 +7,24 @@
 '||'
 """
 
+from ._calculus import atomic_weight, cool, heat, norton, overheat, reduced
 from ._census import forms, values
-from ._games import Form, Value, compare, parse
+from ._comparison import compare
+from ._games import Form, Value, parse
+from ._thermographs import Thermograph
 
-__all__ = ["Form", "Value", "compare", "forms", "parse", "values"]
+__all__ = [
+    "Form",
+    "Thermograph",
+    "Value",
+    "atomic_weight",
+    "compare",
+    "cool",
+    "forms",
+    "heat",
+    "norton",
+    "overheat",
+    "parse",
+    "reduced",
+    "values",
+]

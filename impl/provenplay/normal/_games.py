@@ -1,13 +1,15 @@
-"""The forms and values of normal play, and their comparison."""
+"""The forms and values of normal play."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
-from .._core import form, trees, value
+from .._core import form, printing, trees, value
 from .._core.arena import Arena
-from .._core.memo import memoised
-from .._core.theories import LEFT, NORMAL, RIGHT, Player, Score
-from .._core.verdict import Verdict, relation
-from . import _canonical
+from .._core.memo import run_deep
+from .._core.theories import NORMAL, Score
+from .._core.verdict import relation
+from . import _canonical, _names
+from ._nodes import Node, le
+from ._thermographs import Thermograph, thermograph
 
 Outcome: TypeAlias = Literal["L", "R", "N", "P"]
 _OUTCOMES: dict[str, Outcome] = {">": "L", "<": "R", "||": "N", "=": "P"}
@@ -27,18 +29,63 @@ class Form(form.Form):
 class Value(value.Value):
     """A partizan game up to Conway's equality, held as its canonical form."""
 
-    __slots__ = ()
+    __slots__ = ("_linked",)
+    _linked: Node
+    """The engine's node, kept from the first comparison on, so that later ones need no lock."""
     _theory = NORMAL
     _form = Form
     _reduce = staticmethod(_canonical.canonical)
     _add = staticmethod(_canonical.add)
     _neg = staticmethod(trees.neg)
-    _le = staticmethod(_canonical.le)
+
+    @classmethod
+    def _node(
+        cls, arena: Arena, left: list[int], right: list[int], left_atom: Score, right_atom: Score
+    ) -> int:
+        if left_atom or right_atom:
+            return super()._node(arena, left, right, left_atom, right_atom)
+        return _canonical.simplify(arena, left, right)
+
+    @classmethod
+    def _le(cls, arena: Arena, g: int, h: int) -> bool:
+        return _canonical.le(arena, g, h)
+
+    @classmethod
+    def _write(cls, arena: Arena, g: int) -> str:
+        return printing.write(arena, g, _names.spell, bars=True)
+
+    def _id_in(self, arena: Arena) -> int:
+        if self._arena is not arena and hasattr(self, "_linked"):
+            del self._linked  # It would keep the released tables alive.
+        return super()._id_in(arena)
+
+    def __le__(self, other: Self | Score) -> bool:
+        try:
+            return le(self._linked, other._linked)  # type: ignore[union-attr]
+        except (AttributeError, RecursionError):
+            operand = self._operand(other)
+        if operand is None:
+            return NotImplemented
+        return self._ask(
+            lambda arena, g, h: run_deep(le, self._link(arena, g), operand._link(arena, h)), operand
+        )
+
+    def _link(self, arena: Arena, g: int) -> Node:
+        self._linked = _canonical.node(arena, g)
+        return self._linked
+
+    def __sub__(self, other: Self | Score) -> Self:
+        return self.of(0) if self == other else super().__sub__(other)
 
     @property
     def form(self) -> Form:
         """The canonical form."""
         return Form.of(self)
+
+    @property
+    def number(self) -> Score | None:
+        """The number that the game equals, if there is one."""
+        return self._ask(_canonical.number)
 
     @property
     def outcome(self) -> Outcome:
@@ -54,42 +101,21 @@ class Value(value.Value):
     def right_stop(self) -> Score:
         return self._ask(_canonical.stops)[1]
 
+    @property
+    def thermograph(self) -> Thermograph:
+        return self._ask(thermograph)
+
+    @property
+    def mean(self) -> Score:
+        """The number m for which n copies of the game stay within a fixed distance of n·m."""
+        return self.thermograph.mean
+
+    @property
+    def temperature(self) -> Score:
+        """How much cooling freezes the game. An integer has −1, and m/2^k has −1/2^k."""
+        return self.thermograph.temperature
+
 
 def parse(text: str) -> Value:
     """The value of an expression. `Form.parse` gives the tree as written."""
     return Value.parse(text)
-
-
-def compare(g: Value | Form | Score, h: Value | Form | Score) -> Verdict[Value]:
-    """How G compares with H. If G ≥ H fails, then Right, moving first, wins G − H but not H − H."""
-    g, h = Value.of(g), Value.of(h)
-    ge, le = g >= h, g <= h
-    return Verdict(relation(ge, le), None if ge else _witness(g, h), None if le else _witness(h, g))
-
-
-def _witness(worse: Value, better: Value) -> Value:
-    def right_wins_first(game: Value) -> bool:
-        return game._ask(lambda arena, g, x: _wins_first(arena, g, x, RIGHT), witness)
-
-    witness = -better
-    if not right_wins_first(worse) or right_wins_first(better):
-        raise AssertionError(f"play does not bear out that {worse} is not at least {better}")
-    return witness
-
-
-@memoised
-def _wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
-    """Play out G + H move by move, without the order's tables."""
-    if h == trees.neg(arena, g):
-        return False  # The opponent mirrors every move.
-    if g in arena.literals and h in arena.literals:
-        number, ups, nimber = arena.literals[g].plus(arena.literals[h])
-        lead = number or (ups if abs(ups) > (nimber == 1) else 0)
-        return not lead or (lead > 0) == (player == LEFT)
-    # Nobody need move in a number while anything else is left.
-    return any(
-        not _wins_first(arena, option, other, not player)
-        for game, other in ((g, h), (h, g))
-        if _canonical.number(arena, game) is None
-        for option in arena.moves(game, player)
-    )

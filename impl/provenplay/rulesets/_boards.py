@@ -80,3 +80,33 @@ def squares(bits: int) -> Iterator[int]:
 def shifted(bits: int, step: int) -> int:
     """The squares moved by a step: ±1 along a row, ±stride along a column."""
     return bits << step if step > 0 else bits >> -step
+
+
+def regions(bits: int, stride: int, diagonal: bool = False) -> list[int]:
+    """The connected parts of a set of squares."""
+    parts = []
+    while bits:
+        region, grown = 0, bits & -bits
+        while grown != region:
+            region = grown
+            grown |= region << 1 | region >> 1 | region << stride | region >> stride
+            if diagonal:
+                grown |= (
+                    region << stride - 1 | region >> stride - 1 | region << stride + 1 | region >> stride + 1
+                )
+            grown &= bits
+        parts.append(region)
+        bits ^= region
+    return parts
+
+
+def within(board: Board, region: int) -> Board:
+    """A region alone, slid back to the first square, so that its translates are one position.
+
+    Its rows may then wrap round, but each square keeps its neighbours, so the game is the same.
+    """
+    margin = (region & -region).bit_length() - 1
+    rows, columns, left, right, empty = board
+    return Board(
+        rows, columns, (left & region) >> margin, (right & region) >> margin, (empty & region) >> margin
+    )

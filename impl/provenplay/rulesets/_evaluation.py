@@ -16,6 +16,7 @@ class _Walk(Memo):
     def __init__(self, arena: Arena, cls: type[Game], ruleset: Ruleset[Any]) -> None:
         super().__init__()
         self.arena, self.cls, self.ruleset = arena, cls, ruleset
+        self.sums: dict[object, int] = {}
         self.zero = cls._from_tree(arena, arena.number(0))
 
     def cycle(self, *arguments: Any) -> CycleError:
@@ -31,11 +32,13 @@ def evaluate(arena: Arena, cls: type[Game], ruleset: Ruleset[Any], position: obj
 
 
 def _sum(walk: _Walk, position: object) -> int:
-    total = None
-    for component in walk.ruleset.components(position):
-        g = _component(walk, component)
-        total = g if total is None else walk.cls._add(walk.arena, total, g)
-    return walk.zero if total is None else total
+    total = walk.sums.get(position)
+    if total is None:
+        for component in walk.ruleset.components(position):
+            g = _component(walk, component)
+            total = g if total is None else walk.cls._add(walk.arena, total, g)
+        total = walk.sums[position] = walk.zero if total is None else total
+    return total
 
 
 @memoised

@@ -2,9 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from .._core.theories import Player, Score
+
+if TYPE_CHECKING:
+    from .._core.value import Value
 
 State = TypeVar("State", bound=Hashable)
 
@@ -39,5 +42,13 @@ class Position(NamedTuple, Generic[State]):
         return self.ruleset.show(self.state)
 
     def moves(self, player: Player) -> list["Position[State]"]:
+        """The positions that the player can move to."""
         states = dict.fromkeys(self.ruleset.moves(self.state, player))
         return [Position(self.ruleset, state) for state in states]
+
+    def best_moves(self, player: Player, values: "type[Value]") -> list["Position[State]"]:
+        """The moves that no other move beats, by the order of a theory's class of values."""
+        worth = {move: values.of(move) for move in self.moves(player)}
+        distinct = set(worth.values())
+        best = {g for g in distinct if not any(h > g if player else h < g for h in distinct)}
+        return [move for move, value in worth.items() if value in best]

@@ -1,9 +1,11 @@
 """Konane: a stone jumps enemy stones, one or more in a straight line, and captures them."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from .._core.theories import Player
-from ._boards import Board, shifted, squares
+from ._boards import Board, read_board, shifted, squares
+from ._interface import Position, Ruleset
 
 
 def jumps(board: Board, player: Player) -> Iterator[Board]:
@@ -17,3 +19,14 @@ def jumps(board: Board, player: Player) -> Iterator[Board]:
                 yield board.after(
                     player, mine ^ start ^ stone, theirs ^ captured, empty ^ start ^ stone ^ captured
                 )
+
+
+@dataclass(frozen=True)
+class Konane(Ruleset[Board]):
+    def moves(self, position: Board, player: Player) -> Iterator[Board]:
+        return jumps(position, player)
+
+
+def konane(board: str) -> Position[Board]:
+    """A board such as `"xo.|ox."`."""
+    return Position(Konane(), read_board(board))

@@ -1,0 +1,61 @@
+"""The jobs of the normal-play benchmark, written once for us and for each peer.
+
+This runs in the peers' environment too, so each library is imported only by its own jobs.
+An answer is a game as its library prints it, or a count.
+"""
+
+import operator
+import random
+from functools import reduce
+from importlib import import_module
+
+
+def _library(name):
+    """The library's parser, and its function from a ruleset and a board to a value."""
+    if name == "cgt-py":
+        peer = import_module("cgt_py")
+        return peer.CanonicalForm, lambda rules, board: getattr(peer, rules.title())(board).canonical_form
+    if name == "pycgt":
+        peer, domineering = import_module("pycgt"), import_module("pycgt.rulesets.domineering")
+        return peer.parse, lambda _, board: domineering.rectangle(board.count("|") + 1, board.index("|"))
+    normal, rulesets = import_module("provenplay.normal"), import_module("provenplay.rulesets")
+    normal.parse("0")  # Building the parser is part of starting up.
+    return normal.parse, lambda rules, board: normal.Value.of(getattr(rulesets, rules)(board))
+
+
+def _adder(library):
+    if library == "pycgt":  # Its + builds the sum's tree, and leaves it to be simplified.
+        peer = import_module("pycgt")
+        return lambda g, h: peer.canonical(g + h)
+    return operator.add
+
+
+def position(library, rules, board):
+    _, value = _library(library)
+    return lambda: value(rules, board)
+
+
+def all_pairs(library, texts):
+    parse, _ = _library(library)
+    games = [parse(text) for text in texts]
+    return lambda: sum(g <= h for g in games for h in games)
+
+
+def sums(library, texts, count):
+    parse, _ = _library(library)
+    games, add, choose = [parse(text) for text in texts], _adder(library), random.Random(0).choice
+    pairs = [(choose(games), choose(games)) for _ in range(count)]
+    return lambda: [add(g, h) for g, h in pairs][:: count // 100]
+
+
+def switches(library, count):
+    parse, _ = _library(library)
+    games, add = [parse(f"{{{n}|-{n}}}") for n in range(1, count + 1)], _adder(library)
+    numbers = [parse(str(n)) for n in range(-count, count)]
+
+    def work():
+        # The sum's text is exponentially long, so the answer is where it lies among the integers.
+        total = reduce(add, games)
+        return [[total <= number, number <= total] for number in numbers]
+
+    return work

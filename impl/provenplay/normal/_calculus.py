@@ -1,0 +1,145 @@
+"""Cooling, heating, Norton products, reduced canonical forms and atomic weights.
+
+The definitions are those of Berlekamp, Conway and Guy, "Winning Ways", chapters 6 to 8.
+"""
+
+from collections.abc import Callable
+from math import ceil, floor
+
+from .._core.arena import ZERO, Arena
+from .._core.classes import dicot
+from .._core.errors import InputError
+from .._core.literals import Literal
+from .._core.memo import memoised
+from .._core.theories import Score
+from .._core.trees import neg
+from ._canonical import add, le, number, simplify, stops
+from ._games import Form, Value
+from ._thermographs import thermograph
+
+
+def cool(g: Value | Score, t: Value | Score) -> Value:
+    """G with a tax of t on each move, until it freezes to its mean.
+
+    >>> print(cool(Value.parse("{2|-1}"), 1))
+    {1|0}
+    """
+    tax = Value.of(t)
+    if tax.number is None or tax.number < 0:
+        raise InputError("a game is cooled by a number, 0 or more")
+    return Value._make(_cool, Value.of(g), tax)
+
+
+def heat(g: Value | Score, t: Value | Score) -> Value:
+    """G with a reward of t, which may be any game, for each move. Numbers stay as they are."""
+    return Value._make(_heat, Value.of(g), Value.of(t))
+
+
+def overheat(g: Value | Score, s: Value | Score, t: Value | Score) -> Value:
+    """n·s for an integer n, and otherwise {t + overheat(G^L) | −t + overheat(G^R)}."""
+    return Value._make(lambda arena, g, s, t: _overheat(arena, g, s, (t,)), *map(Value.of, (g, s, t)))
+
+
+def norton(g: Value | Score, unit: Form | Value | Score) -> Value:
+    """G·U, the Norton product. It depends on the form of the unit, which must be positive."""
+    form = Form.of(unit)
+    value = form.value
+    if not value > 0:
+        raise InputError("the unit of a Norton product must be positive")
+    rewards = [option.value for option in form.left] + [value + value - option.value for option in form.right]
+    return Value._make(lambda arena, g, s, *ts: _overheat(arena, g, s, ts), Value.of(g), value, *rewards)
+
+
+def reduced(g: Value | Score) -> Value:
+    """The simplest game that is infinitesimally close to G.
+
+    This is Calistrate's construction: heat by a star, and drop the star from each number that has one.
+    """
+    return Value._make(_without_stars, heat(g, Value._of_literal(Literal(nimber=1))))
+
+
+def atomic_weight(g: Value | Score) -> Value:
+    """How many ups an all-small game is worth, in the company of a remote star."""
+    game = Value.of(g)
+    if not game._ask(dicot):
+        raise InputError(
+            "only an all-small game has an atomic weight: wherever one player can move, both can"
+        )
+    return Value._make(_atomic_weight, game)
+
+
+def _integer(arena: Arena, g: int) -> int | None:
+    value = number(arena, g)
+    return value if isinstance(value, int) else None
+
+
+def _rebuilt(arena: Arena, g: int, image: Callable[[int], int], *rewards: int) -> int:
+    """{image(G^L) + reward | image(G^R) − reward}, over every option and every reward."""
+    left = [add(arena, image(option), reward) for option in arena.left[g] for reward in rewards]
+    right = [add(arena, image(option), neg(arena, reward)) for option in arena.right[g] for reward in rewards]
+    return simplify(arena, left, right)
+
+
+@memoised
+def _cool(arena: Arena, g: int, t: int) -> int:
+    _, _, mean, temperature = thermograph(arena, g)
+    if t == ZERO:
+        return g
+    if arena.literals[t].number > temperature:
+        return arena.literal(Literal(mean))
+    return _rebuilt(arena, g, lambda option: _cool(arena, option, t), neg(arena, t))
+
+
+@memoised
+def _heat(arena: Arena, g: int, t: int) -> int:
+    return (
+        g if number(arena, g) is not None else _rebuilt(arena, g, lambda option: _heat(arena, option, t), t)
+    )
+
+
+@memoised
+def _overheat(arena: Arena, g: int, unit: int, rewards: tuple[int, ...]) -> int:
+    count = _integer(arena, g)
+    if count is not None:
+        return Value._wrap(arena, unit).copies(count)._id_in(arena)
+    return _rebuilt(arena, g, lambda option: _overheat(arena, option, unit, rewards), *rewards)
+
+
+@memoised
+def _without_stars(arena: Arena, g: int) -> int:
+    literal = arena.literals.get(g)
+    if literal and not literal.ups and literal.nimber < 2:
+        return arena.literal(Literal(literal.number))
+    return _rebuilt(arena, g, lambda option: _without_stars(arena, option), ZERO)
+
+
+@memoised
+def _largest_nimber(arena: Arena, g: int) -> int:
+    """No follower is a larger nimber."""
+    if g in arena.literals:
+        return arena.literals[g].nimber | 1
+    return max(_largest_nimber(arena, option) for option in arena.options(g))
+
+
+@memoised
+def _atomic_weight(arena: Arena, g: int) -> int:
+    """{w(G^L) − 2 | w(G^R) + 2}, unless that is an integer: then a remote star picks among those that fit."""
+
+    def integer(n: int) -> int:
+        return arena.literal(Literal(n))
+
+    if g in arena.literals:
+        return integer(arena.literals[g].ups)
+    left = [add(arena, _atomic_weight(arena, option), integer(-2)) for option in arena.left[g]]
+    right = [add(arena, _atomic_weight(arena, option), integer(2)) for option in arena.right[g]]
+    weight = simplify(arena, left, right)
+    if _integer(arena, weight) is None:
+        return weight
+    remote = arena.literal(Literal(nimber=_largest_nimber(arena, g) + 1))
+    if le(arena, remote, g):
+        most = floor(min(stops(arena, option)[0] for option in right))
+        return integer(most - any(le(arena, option, integer(most)) for option in right))
+    if le(arena, g, remote):
+        least = ceil(max(stops(arena, option)[1] for option in left))
+        return integer(least + any(le(arena, integer(least), option) for option in left))
+    return ZERO

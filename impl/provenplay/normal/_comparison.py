@@ -1,0 +1,44 @@
+"""Compare two games, and play out the witness of each inequality that fails."""
+
+from .._core import trees
+from .._core.arena import Arena
+from .._core.memo import memoised
+from .._core.theories import LEFT, RIGHT, Player, Score
+from .._core.verdict import Verdict, relation
+from . import _canonical
+from ._games import Form, Value
+
+
+def compare(g: Value | Form | Score, h: Value | Form | Score) -> Verdict[Value]:
+    """How G compares with H. If G ≥ H fails, then Right, moving first, wins G − H but not H − H."""
+    g, h = Value.of(g), Value.of(h)
+    ge, le = g >= h, g <= h
+    return Verdict(relation(ge, le), None if ge else _witness(g, h), None if le else _witness(h, g))
+
+
+def _witness(worse: Value, better: Value) -> Value:
+    def right_wins_first(game: Value) -> bool:
+        return game._ask(lambda arena, g, x: _wins_first(arena, g, x, RIGHT), witness)
+
+    witness = -better
+    if not right_wins_first(worse) or right_wins_first(better):
+        raise AssertionError(f"play does not bear out that {worse} is not at least {better}")
+    return witness
+
+
+@memoised
+def _wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
+    """Play out G + H move by move, without the order's tables."""
+    if h == trees.neg(arena, g):
+        return False  # The opponent mirrors every move.
+    if g in arena.literals and h in arena.literals:
+        number, ups, nimber = arena.literals[g].plus(arena.literals[h])
+        lead = number or (ups if abs(ups) > (nimber == 1) else 0)
+        return not lead or (lead > 0) == (player == LEFT)
+    # Nobody need move in a number while anything else is left.
+    return any(
+        not _wins_first(arena, option, other, not player)
+        for game, other in ((g, h), (h, g))
+        if _canonical.number(arena, game) is None
+        for option in arena.moves(game, player)
+    )

@@ -1,0 +1,161 @@
+"""Canonical forms and sums of nodes. An arena has one engine, which holds each canonical form once."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from math import floor
+from typing import TypeAlias
+
+from .._core.arena import Arena, current
+from .._core.limits import check_time
+from .._core.literals import Literal, exact, recognise
+from .._core.memo import abandon
+from .._core.theories import LEFT, RIGHT, Player, Score
+from ._nodes import Node, le, maxima, minima, scaled, unscaled
+
+_Side: TypeAlias = tuple[Node, ...]
+_NUMBER = Literal()
+
+
+class _Unwritten:
+    """One side of a literal, worked out when it is first read."""
+
+    def __init__(self, engine: "Engine", node: Node, player: Player) -> None:
+        self._engine, self._node, self._player = engine, node, player
+
+    def __iter__(self) -> Iterator[Node]:
+        node = self._node
+        assert node.small is not None
+        smalls = node.small.left() if self._player == LEFT else node.small.right()
+        with current:
+            options = tuple(self._engine.literal(node.left_stop, small) for small in smalls)
+        setattr(node, "left" if self._player == LEFT else "right", options)
+        return iter(options)
+
+
+class Engine:
+    """Call `simplify` and `add` through `run_deep`."""
+
+    def __init__(self, arena: Arena) -> None:
+        self.by_id: dict[int, Node] = {}
+        """The canonical form of each tree that has been met."""
+        self._literals: dict[tuple[Score, Literal], Node] = {}
+        self._by_options: dict[tuple[_Side, _Side], Node] = {}
+        self._zero = self.literal(0)
+
+    def literal(self, stop: Score, small: Literal = _NUMBER) -> Node:
+        node = self._literals.get((stop, small))
+        if node is None:
+            stop = exact(stop)
+            node = Node((), (), stop, stop, small)
+            if small != _NUMBER:
+                node.left, node.right = _Unwritten(self, node, LEFT), _Unwritten(self, node, RIGHT)
+            self._literals[stop, small] = node
+        return node
+
+    def simplify(self, left: Iterable[Node], right: Iterable[Node]) -> Node:
+        """The canonical form of {left|right}: drop dominated options, and bypass reversible ones."""
+        sides = maxima(left), minima(right)
+        g = self._by_options.get(sides)
+        if g is None:
+            g = self._by_options[sides] = self._bypass(*sides)
+        return g
+
+    def _bypass(self, left: _Side, right: _Side) -> Node:
+        low = max([x.right_stop for x in left]) if left else None
+        high = min([x.left_stop for x in right]) if right else None
+        if low is None or high is None or low < high or (low == high and self._fits(low, left, right)):
+            return self._simplest_number(low, high, left, right)
+        g = Node(left, right, low, high)
+        new_left, new_right = _irreversible(g, LEFT), _irreversible(g, RIGHT)
+        if new_left is not None or new_right is not None:
+            sides = maxima(new_left) if new_left else left, minima(new_right) if new_right else right
+            if sides not in self._by_options:
+                self._by_options[sides] = self._named(Node(*sides, low, high))
+            return self._by_options[sides]
+        return self._named(g)
+
+    def _named(self, g: Node) -> Node:
+        """The literal that a canonical form spells, or else the form itself."""
+        stop = g.left_stop
+        if stop != g.right_stop or not all(x.small and x.left_stop == stop for x in (*g.left, *g.right)):
+            return g
+        small = recognise([x.small for x in g.left if x.small], [x.small for x in g.right if x.small])
+        return g if small is None else self.literal(stop, small)
+
+    def _fits(self, stop: Score, left: _Side, right: _Side) -> bool:
+        """No left option is at least this number, and no right option is at most it."""
+        number = self.literal(stop)
+        return True not in [le(number, x) for x in left] + [le(x, number) for x in right]
+
+    def _simplest_number(self, low: Score | None, high: Score | None, left: _Side, right: _Side) -> Node:
+        """Conway's simplicity theorem. Every number between the options' stops fits, and each stop may."""
+        fitting = [
+            unscaled(stop) for stop in (low, high) if stop is not None and self._fits(stop, left, right)
+        ]
+        if low is None or low != high:
+            fitting.append(
+                simplest_between(*[None if stop is None else unscaled(stop) for stop in (low, high)])
+            )
+        return self.literal(scaled(min(fitting, key=lambda number: (number.denominator, abs(number)))))
+
+    def add(self, g: Node, h: Node) -> Node:
+        """G + H. No move in a number is tried, by the number translation theorem."""
+        total = g.sums.get(h)
+        if total is not None:
+            return total
+        try:
+            check_time()
+            if g is self._zero or h is self._zero:
+                total = h if g is self._zero else g
+            elif g.small and h.small:
+                total = self.literal(g.left_stop + h.left_stop, g.small.plus(h.small))
+            else:
+                add = self.add
+                left = [add(x, h) for x in g.left] + [add(g, x) for x in h.left]
+                right = [add(x, h) for x in g.right] + [add(g, x) for x in h.right]
+                if g.left and h.left:
+                    total = self.simplify(left, right)
+                else:  # Adding a number keeps a form canonical.
+                    moved = tuple(sorted(left, key=id)), tuple(sorted(right, key=id))
+                    stops = g.left_stop + h.left_stop, g.right_stop + h.right_stop
+                    total = self._by_options.setdefault(moved, Node(*moved, *stops))
+        except RecursionError as error:
+            abandon(error, self.add, g, h)
+            raise
+        g.sums[h] = h.sums[g] = total
+        return total
+
+
+def _irreversible(g: Node, player: Player) -> list[Node] | None:
+    """The player's options once every reversible one is bypassed, or None if none is. G is no number."""
+    unchecked = list(g.left if player else g.right)
+    seen, kept = set(unchecked), []
+    for option in unchecked:
+        for reply in option.right if player else option.left:
+            if le(reply, g) if player else le(g, reply):
+                # If the reply is a number, its own option would be dominated.
+                unchecked += [x for x in (reply.left if player else reply.right) if x not in seen]
+                seen.update(reply.left if player else reply.right)
+                break
+        else:
+            kept.append(option)
+    return kept if len(kept) < len(unchecked) else None
+
+
+def simplest_between(low: Score | None, high: Score | None) -> Score:
+    """The simplest number strictly between two. None is no bound.
+
+    >>> simplest_between(Fraction(3, 4), Fraction(7, 8)), simplest_between(None, -2)
+    (Fraction(13, 16), -3)
+    """
+    if high is not None and high <= 0:
+        return -simplest_between(-high, None if low is None else -low)
+    if low is None or low < 0:
+        return 0
+    if high is None or floor(low) + 1 < high:
+        return floor(low) + 1
+    # Among the numerators between them, take the one that ends in the most zero bits.
+    denominator = 2 * max(low.denominator, high.denominator)
+    below, last = int(low * denominator), int(high * denominator) - 1
+    zeros = (below ^ last).bit_length() - 1
+    return exact(Fraction(last >> zeros << zeros, denominator))

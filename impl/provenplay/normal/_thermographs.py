@@ -1,0 +1,92 @@
+"""Thermographs, as in Berlekamp, Conway and Guy, "Winning Ways", chapter 6. Games are canonical ids."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import reduce
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from .._core.arena import Arena
+from .._core.errors import InputError
+from .._core.literals import exact
+from .._core.memo import memoised
+from .._core.theories import Score
+
+Wall: TypeAlias = tuple[tuple[Score, Score], ...]
+"""Corners (temperature, stop), from temperature 0 up. Straight lines join them, and a mast rises from the last."""
+
+
+class Thermograph(NamedTuple):
+    """The stops of a game cooled by t, for each t ≥ 0. The walls meet in a mast at the mean."""
+
+    left_wall: Wall
+    right_wall: Wall
+    mean: Score
+    temperature: Score
+    """Where the mast starts. An integer has −1, and m/2^k has −1/2^k."""
+
+    def at(self, t: Score) -> tuple[Score, Score]:
+        """The left and right stop of the game cooled by t."""
+        if t < 0:
+            raise InputError("a thermograph starts at temperature 0")
+        return _at(self.left_wall, t), _at(self.right_wall, t)
+
+
+@memoised
+def thermograph(arena: Arena, g: int) -> Thermograph:
+    if g in arena.literals:
+        literal = arena.literals[g]
+        mast = ((0, literal.number),)
+        temperature = exact(Fraction(-1, literal.number.denominator)) if literal.is_number else 0
+        return Thermograph(mast, mast, literal.number, temperature)
+    left = _envelope(max, [thermograph(arena, option).right_wall for option in arena.left[g]])
+    right = _envelope(min, [thermograph(arena, option).left_wall for option in arena.right[g]])
+    # Each player pays t to move, so the walls are left − t and right + t until these meet.
+    heights = _heights(left, right)
+    heights.append(heights[-1] + max(0, left[-1][1] - right[-1][1]))  # They have met by then.
+    temperature = min(_zeros([(t, _at(left, t) - _at(right, t) - 2 * t) for t in heights]), default=0)
+    heights = [*(t for t in heights if t < temperature), temperature]
+    left_wall = _corners([(t, _at(left, t) - t) for t in heights])
+    right_wall = _corners([(t, _at(right, t) + t) for t in heights])
+    return Thermograph(left_wall, right_wall, left_wall[-1][1], temperature)
+
+
+def _at(wall: Wall, t: Score) -> Score:
+    above = bisect_right(wall, t, key=lambda corner: corner[0])
+    start, stop = wall[above - 1]
+    if above == len(wall):
+        return stop
+    return exact(stop + (t - start) * _sign(wall[above][1] - stop))  # Every slope is 0, 1 or −1.
+
+
+def _sign(number: Score) -> int:
+    return (number > 0) - (number < 0)
+
+
+def _heights(first: Wall, second: Wall) -> list[Score]:
+    return sorted({t for t, _ in first + second})
+
+
+def _zeros(points: list[tuple[Score, Score]]) -> list[Score]:
+    """Where the line through these points reaches 0 from either side."""
+    pieces = [(start, end) for start, end in pairwise(points) if start[1] and start[1] * end[1] <= 0]
+    return [exact(s + Fraction((t - s) * x, x - y)) for (s, x), (t, y) in pieces]
+
+
+def _envelope(best: Callable[[Score, Score], Score], walls: Iterable[Wall]) -> Wall:
+    def of_two(first: Wall, second: Wall) -> Wall:
+        heights = _heights(first, second)
+        heights = sorted({*heights, *_zeros([(t, _at(first, t) - _at(second, t)) for t in heights])})
+        return _corners([(t, best(_at(first, t), _at(second, t))) for t in heights])
+
+    return reduce(of_two, walls)
+
+
+def _corners(points: list[tuple[Score, Score]]) -> Wall:
+    """The first point, and those at which the slope changes."""
+    slopes = [_sign(end[1] - start[1]) for start, end in pairwise(points)] + [0]
+    bends = [
+        point for point, (below, above) in zip(points[1:], pairwise(slopes), strict=True) if below != above
+    ]
+    return tuple((exact(t), exact(stop)) for t, stop in [points[0], *bends])

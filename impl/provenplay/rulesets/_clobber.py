@@ -1,0 +1,29 @@
+"""Clobber: a stone moves onto an adjacent enemy stone, and removes it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .._core.theories import Player
+from ._boards import Board, read_board, regions, shifted, squares, within
+from ._interface import Position, Ruleset
+
+
+@dataclass(frozen=True)
+class Clobber(Ruleset[Board]):
+    def moves(self, position: Board, player: Player) -> Iterator[Board]:
+        mine, theirs, stride = position.stones(player), position.stones(not player), position.stride
+        for step in (1, -1, stride, -stride):
+            for start in squares(mine & shifted(theirs, -step)):
+                end = shifted(start, step)
+                yield position.after(player, mine ^ start ^ end, theirs ^ end, position.empty | start)
+
+    def components(self, position: Board) -> list[Board]:
+        groups = regions(position.left | position.right, position.stride)
+        return [
+            within(position, group) for group in groups if group & position.left and group & position.right
+        ]
+
+
+def clobber(board: str) -> Position[Board]:
+    """A board such as `"xo|ox"`."""
+    return Position(Clobber(), read_board(board))

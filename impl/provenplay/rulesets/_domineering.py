@@ -1,0 +1,57 @@
+"""Domineering: Left places vertical dominoes, and Right horizontal ones."""
+
+from dataclasses import dataclass
+
+from .._core.errors import InputError
+from .._core.theories import Player
+from ._boards import Board, check_size, read_board, regions, squares
+from ._interface import Position, Ruleset
+
+
+@dataclass(frozen=True)
+class Domineering(Ruleset[int]):
+    """A position is the set of empty squares."""
+
+    rows: int
+    columns: int
+
+    def moves(self, position: int, player: Player) -> list[int]:
+        step = self.columns + 1 if player else 1
+        return [position ^ square ^ square << step for square in squares(position & position >> step)]
+
+    def components(self, position: int) -> list[int]:
+        stride = self.columns + 1
+        paired = position & (position << 1 | position >> 1 | position << stride | position >> stride)
+        return [_least_image(region, stride) for region in regions(paired, stride)]
+
+    def show(self, position: int) -> str:
+        return str(Board(self.rows, self.columns, 0, 0, position))
+
+
+def _least_image(region: int, stride: int) -> int:
+    """One of a region's four reflections, moved to the corner. They are all the same game."""
+    region >>= ((region & -region).bit_length() - 1) // stride * stride
+    flipped, shadow, rest, row_mask = 0, 0, region, (1 << stride) - 1
+    while rest:
+        flipped = flipped << stride | rest & row_mask
+        shadow |= rest & row_mask
+        rest >>= stride
+    margin = (shadow & -shadow).bit_length() - 1
+    region, flipped = region >> margin, flipped >> margin
+    # Read backwards, the bits up to the far corner are the region turned half a circle.
+    length = (region.bit_length() - 1) // stride * stride + shadow.bit_length() - margin
+    turned = int(bin(region << length | flipped)[:1:-1], 2) << 2 * length - (region << length).bit_length()
+    return min(region, flipped, turned >> length, turned & (1 << length) - 1)
+
+
+def domineering(board: str | int, columns: int | None = None) -> Position[int]:
+    """A board such as `"..|.#"`, on which a stone blocks its square, or the size of an empty one."""
+    if isinstance(board, str) != (columns is None):
+        raise InputError('write domineering("..|..") or domineering(rows, columns)')
+    if isinstance(board, int) and columns is not None:
+        if board < 0 or columns < 0:
+            raise InputError("a board has 0 or more rows and columns")
+        check_size(max(board, 1) * max(columns, 1))
+        board = "|".join(["." * columns] * board)
+    grid = read_board(str(board))
+    return Position(Domineering(grid.rows, grid.columns), grid.empty)
