@@ -1,0 +1,121 @@
+"""Values, each held as its canonical upside and downside (johnson-3.13). Games are ids in an arena.
+
+An invertible value is the id of its canonical form. Any other is the id of {{G⁺|G⁻}|}, which is no
+well-tempered tree, and so is never mistaken for one.
+"""
+
+from collections.abc import Callable, Sequence
+
+from .._core import printing, trees
+from .._core.arena import ZERO, Arena
+from .._core.memo import memoised
+from .._core.theories import LEFT, RIGHT, TEMPERED, Player
+from . import _canonical, _extensions, _trees
+
+
+def pair(arena: Arena, upside: int, downside: int) -> int:
+    """G & H, for canonical forms with G ≳ H."""
+    return upside if upside == downside else arena.node([arena.node([upside], [downside])], [])
+
+
+def invertible(arena: Arena, g: int) -> bool:
+    """The two sides are one (johnson-3.14)."""
+    return bool(arena.right[g]) or not arena.left[g]
+
+
+def side(arena: Arena, g: int, last: Player) -> int:
+    """The game of ℐ that acts as G does when `last` moves last."""
+    return g if invertible(arena, g) else arena.moves(arena.left[g][0], last)[0]
+
+
+def sides(arena: Arena, g: int) -> tuple[int, int]:
+    return side(arena, g, LEFT), side(arena, g, RIGHT)
+
+
+def odd(arena: Arena, g: int) -> bool:
+    return _trees.odd(arena, side(arena, g, LEFT))
+
+
+def sidewise(arena: Arena, operation: Callable[..., int], *games: int) -> int:
+    """The value whose sides are `operation(arena, *sides)`."""
+    upsides, downsides = ([side(arena, g, last) for g in games] for last in (LEFT, RIGHT))
+    upside = operation(arena, *upsides)
+    return upside if upsides == downsides else pair(arena, upside, operation(arena, *downsides))
+
+
+def node(arena: Arena, left: Sequence[int], right: Sequence[int]) -> int:
+    """The value whose options are these values. Each side is built from their sides (johnson-3.11)."""
+    upside, downside = (
+        _canonical.side(
+            arena, {side(arena, g, last) for g in left}, {side(arena, g, last) for g in right}, last
+        )
+        for last in (LEFT, RIGHT)
+    )
+    return pair(arena, upside, downside)
+
+
+@memoised
+def of_tree(arena: Arena, g: int) -> int:
+    if not arena.left[g]:
+        return g
+    left, right = ([of_tree(arena, option) for option in moves[g]] for moves in (arena.left, arena.right))
+    return node(arena, left, right)
+
+
+def add(arena: Arena, g: int, h: int) -> int:
+    return sidewise(arena, _canonical.add, g, h)
+
+
+def neg(arena: Arena, g: int) -> int:
+    """Negation exchanges the sides (johnson-3.4)."""
+    upside, downside = sides(arena, g)
+    return pair(arena, trees.neg(arena, downside), trees.neg(arena, upside))
+
+
+def sided_le(arena: Arena, g: int, h: int, last: Player) -> bool:
+    """G ≲₊ H if `last` is Left, and G ≲₋ H if not (tempered-finite-tests)."""
+    return odd(arena, g) == odd(arena, h) and _canonical.le(arena, side(arena, g, last), side(arena, h, last))
+
+
+def le(arena: Arena, g: int, h: int) -> bool:
+    return sided_le(arena, g, h, LEFT) and sided_le(arena, g, h, RIGHT)
+
+
+@memoised
+def tree(arena: Arena, g: int) -> int:
+    """A form of the value with the scores of its sides and no others, as in the proof of johnson-4.6."""
+    if invertible(arena, g):
+        return g
+    upside, downside = sides(arena, g)
+    difference = _canonical.add(arena, upside, trees.neg(arena, downside))
+    rough = trees.add(arena, _lose_gains(arena, difference), downside)
+    allowed = _trees.scores(arena, upside, downside)
+    nearest = {(n,): min(allowed, key=lambda score: abs(score - n)) for n in _trees.scores(arena, rough)}
+    return _pruned(arena, _extensions.of_trees(arena, nearest, [rough]))
+
+
+@memoised
+def _lose_gains(arena: Arena, g: int) -> int:
+    """Each score n above 0 becomes {*|n*}, which is n if Left moves last and 0 if Right does."""
+    if arena.left[g]:
+        return arena.node(*[[_lose_gains(arena, x) for x in moves[g]] for moves in (arena.left, arena.right)])
+    return arena.node([_trees.star(arena, ZERO)], [_trees.star(arena, g)]) if arena.left_atom[g] > 0 else g
+
+
+@memoised
+def _pruned(arena: Arena, g: int) -> int:
+    """An equivalent tree whose invertible subgames are canonical, and that has no dominated option."""
+    if invertible(arena, value := of_tree(arena, g)):
+        return value
+    return arena.node(_undominated(arena, g, LEFT), _undominated(arena, g, RIGHT))
+
+
+def _undominated(arena: Arena, g: int, player: Player) -> list[int]:
+    # Of equivalent options the first in print is kept, so that the choice does not depend on ids.
+    options = printing.in_order(arena, [_pruned(arena, x) for x in arena.moves(g, player)], TEMPERED)
+    forms = {of_tree(arena, option): option for option in reversed(options)}
+
+    def dominated(x: int) -> bool:
+        return any(x != y and (le(arena, x, y) if player == LEFT else le(arena, y, x)) for y in forms)
+
+    return [form for value, form in forms.items() if not dominated(value)]
