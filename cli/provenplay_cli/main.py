@@ -18,6 +18,7 @@ COMMANDS = {
     "eval": "Give the value of each game.",
     "compare": "Compare two games, with a witness for each inequality that fails.",
     "list": "List the classes of a universe, or its forms, born by a day.",
+    "quotient": "Find and verify the misère quotient of some games, or of an octal game.",
 }
 """Each is the function `command` of the module of that name in `commands`, loaded only when it runs."""
 

@@ -19,8 +19,7 @@ KAYLES = [
 
 
 def solved(moves, max_order=200):
-    *_, quotient = search(moves, max_order)
-    return quotient
+    return search(moves, max_order)
 
 
 def player(moves):

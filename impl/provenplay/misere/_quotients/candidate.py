@@ -8,17 +8,23 @@ tuples is then the lexicographic order on positions: it respects sums, and every
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
+
+from ..._core.limits import check_time
 
 Position: TypeAlias = tuple[int, ...]
-
-Moves: TypeAlias = Sequence[Sequence[Position]]
-"""For each heap, the positions that one move turns it into."""
 
 Table: TypeAlias = Sequence[Sequence[int]]
 """Products of elements: a row for each element, or a row for each heap."""
 
 IDENTITY = 0
+
+
+class Moves(Protocol):
+    """For each heap, the positions that one move turns it into."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, heap: int, /) -> Sequence[Position]: ...
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,7 @@ class Candidate:
         return element
 
     def option_images(self, options: Iterable[Position]) -> set[int]:
+        check_time()
         return {self.image(option) for option in options}
 
     @cached_property
@@ -60,6 +67,7 @@ def ascending(steps: Table) -> Iterator[tuple[int, int, int]]:
         queue = list(found)
         for rest in queue:
             if (element := step[rest]) not in found:
+                check_time()
                 found[element] = None
                 queue.append(element)
                 yield element, rest, heap

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from string import ascii_lowercase
 
+from ..._core.literals import write_number
 from .candidate import Candidate, Position
 
 
@@ -23,6 +24,10 @@ class Presentation:
     def word(self, element: int) -> str:
         return self._spell(self._quotient.least_positions[element])
 
+    def words(self, elements: frozenset[int]) -> list[str]:
+        """The words of these elements, least first."""
+        return [self.word(x) for x in self._quotient.least_positions if x in elements]
+
     def __str__(self) -> str:
         """The relations rewrite any word to the least one with its value."""
         least = set(self._quotient.least_positions.values())
@@ -37,7 +42,11 @@ class Presentation:
 
     def _spell(self, position: Position) -> str:
         powers = Counter(self._letters[heap] for heap in reversed(position))
-        return "".join(letter if n == 1 else f"{letter}^{n}" for letter, n in powers.items()) or "1"
+        return "".join(power(letter, n) for letter, n in powers.items()) or "1"
+
+
+def power(letter: str, exponent: int) -> str:
+    return letter * exponent if exponent < 2 else f"{letter}^{write_number(exponent)}"
 
 
 def _letter(number: int) -> str:

@@ -5,12 +5,13 @@ failure, again and again: it is made to count some heaps of that position, its o
 out afresh, and the elements that no sum tells apart are merged. Each mend moves the least failure up.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from math import prod
 
+from ..._core.limits import check_time
 from .candidate import IDENTITY, Candidate, Moves, Position, Table, ascending
 from .verify import Check, least_failure
 
@@ -18,19 +19,15 @@ _UNMERGED_PER_ELEMENT = 200
 """How many times larger than the limit on its order a monoid may be before it is merged."""
 
 
-def search(moves: Moves, max_order: int) -> Iterator[Candidate]:
-    """The quotient of no heap, of the first, of the first two, ..., until a candidate passes the limit."""
-    quotient: Candidate | None = Candidate([[IDENTITY]], frozenset(), ())
-    while quotient:
-        yield quotient
-        for quotient in _fit_heaps(quotient, moves):  # noqa: B020
-            yield quotient
-        if len(quotient.images) == len(moves):
-            return
-        quotient = _grow(quotient, moves, max_order)
+def search(moves: Moves, max_order: int) -> Candidate:
+    """The quotient of all the heaps, or of those before the one at which a candidate passes the limit."""
+    quotient = _fit_heaps(Candidate([[IDENTITY]], frozenset(), ()), moves)
+    while len(quotient.images) < len(moves) and (grown := _grow(quotient, moves, max_order)):
+        quotient = _fit_heaps(grown, moves)
+    return quotient
 
 
-def _fit_heaps(quotient: Candidate, moves: Moves) -> Iterator[Candidate]:
+def _fit_heaps(quotient: Candidate, moves: Moves) -> Candidate:
     """Give the next heaps elements that exist, for as long as one fits."""
     check = Check(quotient)
     for heap, image in enumerate(quotient.images):
@@ -40,10 +37,10 @@ def _fit_heaps(quotient: Candidate, moves: Moves) -> Iterator[Candidate]:
         for image in range(len(quotient.table)):
             if not check.p_to_p(heap, image, options) and not check.admit(heap, image, options):
                 quotient = replace(quotient, images=(*quotient.images, image))
-                yield quotient
                 break
         else:
-            return
+            break
+    return quotient
 
 
 def _grow(quotient: Candidate, moves: Moves, max_order: int) -> Candidate | None:
@@ -128,6 +125,7 @@ def _classes(steps: Table, is_p: dict[int, bool], max_order: int) -> dict[int, i
     order = 0
     while order != (order := len(set(classes.values()))):
         for step in generators:
+            check_time()
             split: dict[tuple[int, int], int] = {}
             classes = {x: split.setdefault((old, classes[step[x]]), len(split)) for x, old in classes.items()}
             if len(split) > max_order:

@@ -14,6 +14,7 @@ from collections.abc import Callable
 from functools import cache, reduce
 from operator import itemgetter, or_
 
+from ..._core.limits import check_time
 from .candidate import IDENTITY, Candidate, Moves, Position, Table
 
 
@@ -71,8 +72,9 @@ class Check:
     def p_to_p(self, heap: int, image: int, options: set[int]) -> Position | None:
         """The least position that breaks rule 2 by a move in this heap."""
         if beside := self._divide(self._p, image) & self._moves_to_p(options):
-            rest = next(rest for z, rest in self._candidate.least_positions.items() if beside >> z & 1)
-            return tuple(sorted((heap, *rest), reverse=True))
+            for z, rest in self._candidate.least_positions.items():
+                if beside >> z & 1:
+                    return tuple(sorted((heap, *rest), reverse=True))
         return None
 
     def admit(
@@ -118,6 +120,7 @@ def _division(table: Table) -> Callable[[int, int], int]:
 
     @cache
     def divide(elements: int, x: int) -> int:
+        check_time()
         bits = f"{elements:0{len(table)}b}"[::-1]
         return int("".join(pickers[x](bits)), 2)
 

@@ -1,0 +1,66 @@
+"""`provenplay quotient`: the misère quotient of some games, or of an octal game."""
+
+from functools import partial
+from typing import Annotated
+
+from typer import Argument, Option
+
+from provenplay import InputError, TimeLimitReached, misere, time_limit
+from provenplay.misere._quotients.solve import MAX_ORDER
+
+from ..batch import Line, answer_each
+from ..options import Json, Timeout
+from ..output import Status, say, say_json
+from ..quotient_report import record, report
+
+_LEAST_TIME_TO_READ = 2.0
+"""However short the time limit, the games get these seconds to be read and to have `is_qz` decided."""
+
+
+def command(
+    games: Annotated[
+        list[str] | None, Argument(metavar="GAME...", help="The generators, such as '*2' or '{|1}'.")
+    ] = None,
+    octal: Annotated[
+        str | None, Option("--octal", metavar="CODE", help="An octal game, such as 0.77.")
+    ] = None,
+    heaps: Annotated[
+        int | None, Option("--heaps", metavar="N", min=0, help="With --octal: the largest heap.")
+    ] = None,
+    max_order: Annotated[
+        int, Option("--max-order", metavar="N", min=1, help="Give up at a candidate with more elements.")
+    ] = MAX_ORDER,
+    summands: Annotated[
+        int | None, Option("--summands", metavar="N", min=0, help="Partizan games: the longest sum to try.")
+    ] = None,
+    json: Json = False,
+    timeout: Timeout = None,
+) -> Status:
+    """Find the misère quotient of the universe that some games generate, or of an octal game.
+
+    The exit status is 3 unless the quotient is verified.
+    """
+    if bool(games) == (octal is not None) or (octal is None) != (heaps is None):
+        raise InputError("give either some games, such as '*2', or --octal CODE with --heaps N")
+
+    def answer(text: str) -> Status:
+        with time_limit(None if timeout is None else max(timeout, _LEAST_TIME_TO_READ)):
+            generators = [misere.parse(game) for game in games or []]
+            if octal is not None and heaps is not None:
+                search = partial(misere.octal_quotient, octal, heaps)
+                test = search(max_order=1).weight_test
+            else:
+                search = partial(misere.quotient, *generators, summands=summands)
+                test = misere.weight_test(*generators)
+        try:
+            with time_limit(None if test.is_qz else timeout):  # Q_Z needs no search.
+                quotient = search(max_order=max_order)
+        except TimeLimitReached as error:
+            quotient = misere.Quotient(test, bound=str(error))
+        if json:
+            say_json({"input": text, **record(quotient, generators)})
+        else:
+            say(report(quotient, generators))
+        return Status.SUCCESS if quotient.verified else Status.LIMIT
+
+    return answer_each([Line(", ".join(games) if games else f"{octal} to heap {heaps}")], answer, json)

@@ -1,0 +1,109 @@
+"""The order of misère games modulo all games, dicots or dead-ending games. Games are ids.
+
+G ≥ H quantifies over a whole universe, but a finite test on the options of G and H decides it
+(misere-comparison-all, misere-comparison-dicot, misere-comparison-dead-ending). The three tests differ
+only in `strong`. G and H need not lie in the universe.
+"""
+
+from typing import Literal, TypeAlias
+
+from .._core import classes, trees
+from .._core.arena import ZERO, Arena
+from .._core.errors import InputError, unknown
+from .._core.memo import memoised
+from .._core.theories import LEFT, RIGHT, Player
+from ._outcomes import shows_not_ge, wins_first
+
+Universe: TypeAlias = Literal["all", "dicot", "dead-ending"]
+
+UNIVERSES: dict[str, Universe] = {
+    "all": "all",
+    "dicot": "dicot",
+    "dead-ending": "dead-ending",
+    "misere": "all",
+    "misere-dicot": "dicot",
+    "misere-dead-ending": "dead-ending",
+}
+"""Each universe by its own name, and by the name that `-t` takes."""
+
+
+def named(name: str) -> Universe:
+    key = str(name).strip().lower().replace("è", "e").replace("_", "-")
+    if key not in UNIVERSES:
+        raise InputError(f"{unknown('universe', str(name), UNIVERSES)} (choose all, dicot or dead-ending)")
+    return UNIVERSES[key]
+
+
+def contains(arena: Arena, universe: Universe, g: int) -> bool:
+    return universe == "all" or (classes.dicot if universe == "dicot" else classes.dead_ending)(arena, g)
+
+
+@memoised
+def ge(arena: Arena, universe: Universe, g: int, h: int) -> bool:
+    """G ≥ H modulo the universe. As that holds 0, the outcomes alone rule out many pairs."""
+    return g == h or (
+        not shows_not_ge(arena, g, h, ZERO)
+        and keeps_up(arena, universe, g, h, LEFT)
+        and keeps_up(arena, universe, h, g, RIGHT)
+    )
+
+
+def keeps_up(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> bool:
+    """One player's half of the test that G is as good for them as H."""
+    if not arena.moves(h, player):
+        return strong(arena, universe, g, player)
+    return unanswered(arena, universe, g, h, player) is None
+
+
+def unanswered(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> int | None:
+    """A move of the player's in H that no move in G matches, and that the opponent cannot take back."""
+
+    def as_good(a: int, b: int) -> bool:
+        return ge(arena, universe, a, b) if player == LEFT else ge(arena, universe, b, a)
+
+    matches = arena.moves(g, player)
+    for option in arena.moves(h, player):
+        if not (
+            option in matches
+            or any(as_good(match, option) for match in matches)
+            or any(as_good(g, reply) for reply in arena.moves(option, not player))
+        ):
+            return option
+    return None
+
+
+def strong(arena: Arena, universe: Universe, g: int, player: Player) -> bool:
+    """The player, moving first, wins G + X for every X of the universe in which they have no move."""
+    if not arena.moves(g, player):
+        return True
+    if universe == "all" or not wins_first(arena, g, ZERO, player):
+        return False
+    return universe == "dicot" or wins_first(arena, g, worst_dead_end(arena, g, player), player)
+
+
+def worst_dead_end(arena: Arena, g: int, player: Player) -> int:
+    """Beside G, the dead end other than 0 that is worst for the player who cannot move in it."""
+    return _perfect_murder(arena, trees.birthday(arena, g) - 1, player)
+
+
+@memoised
+def _perfect_murder(arena: Arena, length: int, player: Player) -> int:
+    """The opponent may use up to `length` moves, and may end the game with any of them."""
+    if length <= 0:
+        return ZERO
+    return node_for(arena, player, [], [ZERO, _perfect_murder(arena, length - 1, player)])
+
+
+def node_for(arena: Arena, player: Player, mine: list[int], theirs: list[int]) -> int:
+    """The tree with these options for the player, and those for the opponent."""
+    return arena.node(mine, theirs) if player == LEFT else arena.node(theirs, mine)
+
+
+def invertible(arena: Arena, universe: Universe, g: int) -> bool:
+    """G plus its conjugate equals 0. That sum is its own conjugate, so one inequality gives the other.
+
+    Modulo all games only a Left end is at least 0 (misere-comparison-all), which leaves G = 0.
+    """
+    if universe == "all":
+        return g == ZERO
+    return ge(arena, universe, trees.add(arena, g, trees.neg(arena, g)), ZERO)

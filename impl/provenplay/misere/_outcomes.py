@@ -1,0 +1,59 @@
+"""Misère outcomes, of one game or of a sum that is played out without being built. Games are ids."""
+
+from typing import Literal, TypeAlias
+
+from .._core.arena import ZERO, Arena
+from .._core.memo import memoised
+from .._core.theories import LEFT, RIGHT, Player
+
+Outcome: TypeAlias = Literal["L", "R", "N", "P"]
+
+
+def integer(arena: Arena, g: int) -> int | None:
+    """n, if the tree is a row of n moves for Left, or of −n for Right."""
+    literal = arena.literals.get(g)
+    return int(literal.number) if literal and literal.is_number and literal.number.denominator == 1 else None
+
+
+def wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
+    """The player, moving first, can force a win in G + H."""
+    return _wins_first(arena, g, h, player) if g < h else _wins_first(arena, h, g, player)
+
+
+@memoised
+def _wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
+    """Two integers need no play (misere-weight-test). Nor does a lone nimber, of which only * is P."""
+    if (m := integer(arena, g)) is not None and (n := integer(arena, h)) is not None:
+        return outcome_of_weight(m + n) in ("N", "L" if player == LEFT else "R")
+    if g == ZERO and (literal := arena.literals.get(h)) and not (literal.number or literal.ups):
+        return literal.nimber != 1
+    in_g, in_h = arena.moves(g, player), arena.moves(h, player)
+    for option in in_g:
+        if not wins_first(arena, option, h, not player):
+            return True
+    for option in in_h:
+        if not wins_first(arena, g, option, not player):
+            return True
+    return not in_g and not in_h
+
+
+def outcome(arena: Arena, g: int, h: int = ZERO) -> Outcome:
+    """Who wins G + H: Left, Right, the Next player or the Previous one."""
+    if wins_first(arena, g, h, LEFT):
+        return "N" if wins_first(arena, g, h, RIGHT) else "L"
+    return "R" if wins_first(arena, g, h, RIGHT) else "P"
+
+
+def outcome_of_weight(weight: int) -> Outcome:
+    """In Q_Z, whoever has fewer moves runs out first, and wins (renault-7)."""
+    return "N" if weight == 0 else "L" if weight < 0 else "R"
+
+
+def does_worse(arena: Arena, g: int, h: int, x: int, player: Player) -> bool:
+    """The player, moving first, wins H + X and loses G + X."""
+    return wins_first(arena, h, x, player) and not wins_first(arena, g, x, player)
+
+
+def shows_not_ge(arena: Arena, g: int, h: int, x: int) -> bool:
+    """Left does worse in G + X than in H + X, moving first or moving second."""
+    return does_worse(arena, g, h, x, LEFT) or does_worse(arena, h, g, x, RIGHT)
