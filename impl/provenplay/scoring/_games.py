@@ -1,13 +1,17 @@
-"""The forms of scoring play."""
+"""The forms of scoring play, and the values of guaranteed games."""
 
-from typing import ClassVar, NamedTuple
+from functools import cache
+from typing import Any, ClassVar, NamedTuple, Self
 
 from .._core import form, trees
 from .._core.arena import Arena
+from .._core.errors import InputError
 from .._core.game import Game
 from .._core.theories import LEFT, RIGHT, SCORING, Player, Score
-from . import _scores, _universes
-from ._universes import ALL, CLASSES, UNIVERSES, Universe
+from .._core.value import Value as AnyValue
+from ..rulesets._interface import Position, Ruleset
+from . import _canonical, _inverses, _order, _scores, _universes
+from ._universes import ALL, CLASSES, GUARANTEED, UNIVERSES, Universe
 
 
 class Offer(NamedTuple):
@@ -95,6 +99,131 @@ class Form(_Scored, form.Form):
         """Which of `stable`, `guaranteed`, `dicot` (Ettinger's universe) and `milnor` the tree is."""
         return [name for name in CLASSES if self.lies_in(name)]
 
+    @property
+    def value(self) -> "Value":
+        """The value among guaranteed games. Any other form is refused."""
+        return Value.of(self)
 
-def parse(text: str) -> Form:
-    return Form.parse(text)
+
+@cache
+def _confined(universe: Universe) -> type[Form]:
+    """Forms that are refused as soon as they leave the universe, so that the error can name the place."""
+
+    class Confined(Form):
+        __slots__ = ()
+        _universe = universe
+
+    return Confined
+
+
+class Value(_Scored, AnyValue):
+    """A guaranteed game up to equality among guaranteed games, held as its canonical form.
+
+    `-g` is the conjugate, which is an inverse only if `g.invertible`.
+    """
+
+    __slots__ = ()
+    _form = Form
+    _add = staticmethod(_canonical.add)
+    _neg = staticmethod(trees.neg)
+
+    @classmethod
+    def _reduce(cls, arena: Arena, tree: int) -> int:
+        _universes.require(arena, GUARANTEED, tree)
+        return _canonical.canonical(arena, tree)
+
+    @classmethod
+    def _le(cls, arena: Arena, g: int, h: int) -> bool:
+        return _order.ge(arena, GUARANTEED, h, g)
+
+    @classmethod
+    def parse(cls, text: str, names: dict[str, Game] | None = None) -> Self:
+        """Read an expression whose form is guaranteed. A sum is reduced as it is built."""
+        try:
+            return cls._make(_Ranged._tree, _Ranged.parse(text, names))
+        except InputError:
+            # A sum can be guaranteed although one of its terms is not.
+            return cls.of(parse(text, GUARANTEED.name, names))
+
+    @classmethod
+    def from_ruleset(cls, ruleset: Ruleset[Any], position: object) -> Self:
+        """The value of a position whose form is guaranteed."""
+        try:
+            return cls._make(_Ranged._tree, _Ranged.from_ruleset(ruleset, position))
+        except InputError:
+            return cls.of(Form.from_ruleset(ruleset, position))
+
+    @property
+    def form(self) -> Form:
+        """The canonical form."""
+        return Form.of(self)
+
+    @property
+    def invertible(self) -> bool:
+        """Some game, which can only be the conjugate, adds to this one to make 0 (scoring-invertibility)."""
+        return self._ask(lambda arena, g: _inverses.invertible(arena, GUARANTEED, g))
+
+
+class _Ranged(Game):
+    """A value, with the range of scores in the form that it came from.
+
+    Reduction can drop the very score that makes a larger game not guaranteed, as in `<^0|<-5,1|1>>`.
+    The id is that of the node `<value | <^least|^greatest>>`. Ranges add and negate as those games do.
+    """
+
+    __slots__ = ()
+    _theory = SCORING
+
+    @classmethod
+    def _form_class(cls) -> type[Form]:
+        return Form
+
+    @classmethod
+    def _tree(cls, arena: Arena, g: int) -> int:
+        return arena.left[g][0]
+
+    @classmethod
+    def _pair(cls, arena: Arena, canonical: int, outline: int) -> int:
+        """The outline is any tree with the right range of scores."""
+        return arena.node([canonical], [arena.node((), (), *_universes.score_range(arena, outline))])
+
+    @classmethod
+    def _from_tree(cls, arena: Arena, tree: int) -> int:
+        return cls._pair(arena, Value._reduce(arena, tree), tree)
+
+    @classmethod
+    def _node(
+        cls, arena: Arena, left: list[int], right: list[int], left_atom: Score, right_atom: Score
+    ) -> int:
+        values, ranges = (
+            [[half[option][0] for option in side] for side in (left, right)]
+            for half in (arena.left, arena.right)
+        )
+        outline = arena.node(ranges[0], ranges[1], left_atom, right_atom)
+        _universes.require(arena, GUARANTEED, outline)
+        return cls._pair(
+            arena, _canonical.simplify(arena, values[0], values[1], left_atom, right_atom), outline
+        )
+
+    @classmethod
+    def _add(cls, arena: Arena, g: int, h: int) -> int:
+        total = _canonical.add(arena, arena.left[g][0], arena.left[h][0])
+        return cls._pair(arena, total, trees.add(arena, arena.right[g][0], arena.right[h][0]))
+
+    @classmethod
+    def _neg(cls, arena: Arena, g: int) -> int:
+        return cls._pair(arena, trees.neg(arena, arena.left[g][0]), trees.neg(arena, arena.right[g][0]))
+
+
+def parse(text: str, universe: str = "scoring", names: dict[str, Game] | None = None) -> Form:
+    """The tree of an expression, with nothing simplified. A game outside the universe is refused."""
+    wanted = _universes.named(universe)
+    g = Form.parse(text, names)
+    if not g.lies_in(wanted.name):
+        _confined(wanted).parse(text, names)  # This stops at the place in the text, and raises.
+    return g
+
+
+def value(g: Form | Value | Score | Position[Any]) -> Value:
+    """The value of a guaranteed game. Any other is refused, with the follower that breaks the rule."""
+    return Value.of(g)

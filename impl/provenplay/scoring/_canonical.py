@@ -1,0 +1,93 @@
+"""Canonical forms of guaranteed games, and their sums. Games are ids.
+
+Source: Larsson, Neto, Nowakowski and Santos, "Guaranteed scoring games". Each reduction keeps the value
+(scoring-reductions), and equal games reduce to one tree (scoring-canonical-unique).
+"""
+
+from collections.abc import Iterable
+from itertools import count
+
+from .._core import trees
+from .._core.arena import Arena
+from .._core.memo import memoised
+from .._core.theories import LEFT, RIGHT, Player, Score
+from ._order import no_worse
+from ._scores import atom, guaranteed_pass_score, waiting_moves, with_sides
+from ._universes import GUARANTEED, member
+
+
+@memoised
+def canonical(arena: Arena, tree: int) -> int:
+    """The canonical form of a guaranteed tree. One of normal play stays canonical when embedded (lns-2)."""
+    if tree in arena.literals:
+        return tree
+    left, right = ([canonical(arena, option) for option in side[tree]] for side in (arena.left, arena.right))
+    return simplify(arena, left, right, arena.left_atom[tree], arena.right_atom[tree])
+
+
+@memoised
+def add(arena: Arena, g: int, h: int) -> int:
+    """The canonical form of the sum of two canonical forms."""
+    if trees.is_number(arena, g) or trees.is_number(arena, h):
+        return trees.add(arena, g, h)  # Moving every score alike changes no comparison.
+    if g in arena.literals and h in arena.literals:
+        return arena.literal(arena.literals[g].plus(arena.literals[h]))
+    left, right = (
+        [add(arena, option, h) for option in side[g]] + [add(arena, g, option) for option in side[h]]
+        for side in (arena.left, arena.right)
+    )
+    left_atom, right_atom = (side[g] + side[h] for side in (arena.left_atom, arena.right_atom))
+    return simplify(arena, left, right, left_atom, right_atom)
+
+
+def simplify(
+    arena: Arena, left: Iterable[int], right: Iterable[int], left_atom: Score, right_atom: Score
+) -> int:
+    """The canonical form of a guaranteed game whose options are canonical."""
+    g = arena.node(_undominated(arena, left, LEFT), _undominated(arena, right, RIGHT), left_atom, right_atom)
+    while (simpler := _reversed(arena, _reversed(arena, g, LEFT), RIGHT)) != g:
+        g = simpler
+    return g
+
+
+def _undominated(arena: Arena, options: Iterable[int], player: Player) -> list[int]:
+    kept: list[int] = []
+    for g in set(options):
+        if not any(no_worse(arena, GUARANTEED, h, g, player) for h in kept):
+            kept = [h for h in kept if not no_worse(arena, GUARANTEED, g, h, player)] + [g]
+    return kept
+
+
+def _reversed(arena: Arena, g: int, player: Player) -> int:
+    """G with one of the player's reversible options reduced, or G itself if that changes none."""
+    for option in arena.moves(g, player):
+        for reply in arena.moves(option, not player):
+            if no_worse(arena, GUARANTEED, g, reply, player):
+                simpler = _bypassed(arena, g, option, reply, player)
+                if simpler != g:
+                    return simpler
+    return g
+
+
+def _bypassed(arena: Arena, g: int, option: int, reply: int, player: Player) -> int:
+    """G with the player's side of the reply in place of the option, or else with a waiting option."""
+    score = atom(arena, reply, player)
+
+    def replaced_by(replacements: Iterable[int]) -> int:
+        options = [other for other in arena.moves(g, player) if other != option] + list(replacements)
+        theirs = arena.moves(g, not player) or atom(arena, g, not player)
+        return with_sides(arena, player, _undominated(arena, options, player) or score, theirs)
+
+    bypassed = replaced_by(arena.moves(reply, player))
+    if arena.moves(reply, player) or (
+        member(arena, GUARANTEED, bypassed)
+        and guaranteed_pass_score(arena, bypassed, player) == guaranteed_pass_score(arena, g, player)
+    ):
+        return bypassed
+
+    def behind_by(waits: int) -> int:
+        return trees.add(arena, waiting_moves(arena, not player, waits), arena.number(score))
+
+    # The player needs this option to reach the score, but may take the simplest one that reaches it.
+    fewest = next(waits for waits in count() if no_worse(arena, GUARANTEED, g, behind_by(waits), player))
+    return replaced_by([behind_by(fewest + 1)])

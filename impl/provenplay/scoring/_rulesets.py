@@ -1,0 +1,133 @@
+"""Scoring Konane and Diskonnect (LNS, section 1.1 and Example 1), and best moves in any scoring ruleset."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .._core.arena import Arena, current
+from .._core.errors import InputError, unknown
+from .._core.memo import memoised
+from .._core.theories import LEFT, RIGHT, Player, Score
+from ..rulesets._boards import Board, read_board, regions, shifted, within
+from ..rulesets._interface import Position, Ruleset
+from ..rulesets._konane import jumps
+from ._games import Form, Value
+from ._scores import best
+
+_READINGS = ("any", "opponent")
+
+
+class Tally(NamedTuple):
+    """A board, and Left's captures so far less Right's."""
+
+    board: Board
+    lead: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.board} ({self.lead:+})" if self.lead else str(self.board)
+
+
+@dataclass(frozen=True)
+class ScoringKonane(Ruleset[Tally]):
+    def moves(self, position: Tally, player: Player) -> Iterator[Tally]:
+        board, lead = position
+        for after in jumps(board, player):
+            captures = (board.stones(not player) ^ after.stones(not player)).bit_count()
+            yield Tally(after, lead + captures if player == LEFT else lead - captures)
+
+    def score(self, position: Tally, player: Player) -> Score:
+        return position.lead
+
+    def components(self, position: Tally) -> Iterator[Tally]:
+        board, lead = position
+        for region in regions(_in_play(board), board.stride):
+            yield Tally(within(board, region))
+        if lead:
+            yield Tally(Board(0, 0, 0, 0, 0), lead)
+
+
+@dataclass(frozen=True)
+class Diskonnect(ScoringKonane):
+    any_moves: bool
+    """Both players' moves may lead up to the capture that makes a stone insecure."""
+
+    def score(self, position: Tally, player: Player) -> Score:
+        with current as arena:
+            forfeit = _insecure(arena, position.board, player, self.any_moves).bit_count()
+        return position.lead - forfeit if player == LEFT else position.lead + forfeit
+
+
+def _in_play(board: Board) -> int:
+    """Every square that a jump could ever touch, and perhaps more.
+
+    Each square gathers all that it might come to hold, as if no jump ever ruled out another.
+    """
+    left, right, empty = board.left, board.right, board.empty
+    touched, before = 0, None
+    while before != (left, right, empty):
+        before = left, right, empty
+        for step in (1, -1, board.stride, -board.stride):
+            by_left = shifted(shifted(left, step) & right, step) & empty
+            by_right = shifted(shifted(right, step) & left, step) & empty
+            if landings := by_left | by_right:
+                vacated = shifted(landings, -step) | shifted(landings, -2 * step)
+                left, right, empty = left | by_left, right | by_right, empty | vacated
+                touched |= landings | vacated
+    return touched
+
+
+@memoised
+def _insecure(arena: Arena, board: Board, owner: Player, any_moves: bool) -> int:
+    """The squares of the owner's stones that some sequence of moves captures, wherever they go first."""
+    stones, insecure = board.stones(owner), 0
+    for player in (not owner, owner) if any_moves else (not owner,):
+        for after in jumps(board, player):
+            if insecure == stones:
+                return insecure
+            later, gone = _insecure(arena, after, owner, any_moves), stones & ~after.stones(owner)
+            # What has gone was captured, or else is the stone that moved and now stands on a new square.
+            insecure |= later & stones | (gone if player != owner or later & ~stones else 0)
+    return insecure
+
+
+def scoring_konane(board: str) -> Position[Tally]:
+    """Konane, scored by Left's captures less Right's. It is not always guaranteed.
+
+    >>> print(Form.of(scoring_konane("xo.")))
+    <1|^0>
+    """
+    return Position(ScoringKonane(), Tally(read_board(board)))
+
+
+def diskonnect(board: str, reading: str = "any") -> Position[Tally]:
+    """Scoring Konane in which the player who cannot move also forfeits each insecure stone.
+
+    A stone is insecure if some sequence of moves captures it: of `any` moves, or only of the `opponent`'s.
+    Under the second reading a position need not be guaranteed.
+
+    >>> print(Form.of(diskonnect(".oxo.")))
+    <1|^2>
+    """
+    key = reading.strip().lower()
+    if key not in _READINGS:
+        raise InputError(f"{unknown('reading', reading, _READINGS)} (choose from {', '.join(_READINGS)})")
+    return Position(Diskonnect(key == "any"), Tally(read_board(board)))
+
+
+def best_moves(position: Position[Any], player: Player) -> list[Position[Any]]:
+    """The moves that give the player the best score when the position is played alone.
+
+    >>> print(*best_moves(diskonnect("xxo.o."), LEFT))
+    x....x (+2)
+    """
+
+    def result(move: Position[Any]) -> Score:
+        try:
+            g: Form | Value = Value.of(move)  # Far smaller than the form, if there is one.
+        except InputError:
+            g = Form.of(move)
+        return g.left_score if player == RIGHT else g.right_score
+
+    results = {move: result(move) for move in position.moves(player)}
+    target = best(player, list(results.values()) or [0])
+    return [move for move, score in results.items() if score == target]

@@ -1,0 +1,102 @@
+"""Games that show why one game is not at least another. Games are ids.
+
+Throughout, G is not at least as good as H for the player, and X is to show it when that player starts.
+"""
+
+from fractions import Fraction
+from itertools import count
+
+from .._core import trees
+from .._core.arena import ZERO, Arena
+from .._core.literals import exact
+from .._core.memo import memoised
+from .._core.theories import LEFT, RIGHT, Player, Score
+from ._order import ge, unanswered
+from ._scores import best, guaranteed_pass_score, play, waiting_moves, with_sides
+from ._universes import DECIDED, GUARANTEED, MILNOR, Universe, member
+
+
+def witness(arena: Arena, universe: Universe, g: int, h: int) -> int | None:
+    """A game X of the universe for which Left does worse in G + X than in H + X, if one can be built."""
+    if ge(arena, universe, g, h):
+        return None
+    if shows(arena, g, h, ZERO):
+        return ZERO
+    if universe is MILNOR:
+        return trees.neg(arena, h)
+    for build in (_probe, _trap):
+        for worse, better, player in ((g, h, LEFT), (h, g, RIGHT)):
+            if (x := build(arena, universe, worse, better, player)) is not None:
+                return x
+    raise AssertionError("a comparison failed for no reason")
+
+
+def shows(arena: Arena, g: int, h: int, x: int) -> bool:
+    """Left does worse in G + X than in H + X, for one choice of who starts."""
+    return _does_worse(arena, g, h, x, LEFT) or _does_worse(arena, h, g, x, RIGHT)
+
+
+def play_out(arena: Arena, universe: Universe, g: int, h: int, x: int) -> None:
+    """Confirm a witness from the definitions alone, without the order's tables."""
+    if not (member(arena, universe, x) and shows(arena, g, h, x)):
+        raise AssertionError(f"play does not bear out a witness in the universe {universe.name}")
+
+
+def _for(player: Player, score: Score) -> Score:
+    """The score as the player sees it: more is better."""
+    return score if player == LEFT else -score
+
+
+def _does_worse(arena: Arena, g: int, h: int, x: int, player: Player) -> bool:
+    return _for(player, play(arena, g, x, player) - play(arena, h, x, player)) < 0
+
+
+def _beaten_by_a_reply(arena: Arena, options: tuple[int, ...], player: Player, level: Score = 0) -> int:
+    """A number that leaves the player, who starts, below the level in its sum with each of the options."""
+    reach = best(player, [play(arena, option, ZERO, player) for option in options] or [level])
+    return arena.number(level - reach - _for(player, 1))
+
+
+def _probe(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> int | None:
+    """An X in which the player cannot move, if that is enough."""
+    if _does_worse(arena, g, h, ZERO, player):
+        return ZERO
+    if universe is GUARANTEED:
+        gap = guaranteed_pass_score(arena, g, player) - guaranteed_pass_score(arena, h, player)
+        if _for(player, gap) < 0:
+            waits = (waiting_moves(arena, not player, 2**power) for power in count())
+            return next(x for x in waits if _does_worse(arena, g, h, x, player))
+    if universe not in DECIDED and arena.moves(g, player) and not arena.moves(h, player):
+        # H + X is over at once. In G + X the player has to move, and the opponent collects.
+        loss = _beaten_by_a_reply(arena, arena.moves(g, player), player, play(arena, h, ZERO, player))
+        return with_sides(arena, player, 0, [loss])
+    return None
+
+
+def _trap(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> int | None:
+    """If H has an unanswered option K, an X in which the player wins by moving to K + X, and loses G + X."""
+    k = unanswered(arena, universe, g, h, player)
+    if k is None:
+        return None
+    mine = [_separator(arena, universe, reply, g, not player) for reply in arena.moves(k, not player)]
+    theirs = [_separator(arena, universe, option, k, player) for option in arena.moves(g, player)]
+    # Options on both sides keep X in every universe. These two are useless to their owners.
+    mine = mine or [arena.number(-play(arena, g, ZERO, not player) - _for(player, 1))]
+    theirs = theirs or [arena.number(-play(arena, k, ZERO, player) + _for(player, 1))]
+    return with_sides(arena, player, mine, theirs)
+
+
+@memoised
+def _separator(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> int:
+    """An X for which the player, starting, loses G + X and wins H + X, with no ties."""
+    x = _probe(arena, universe, g, h, player)
+    if x is not None:
+        middle = exact(Fraction(play(arena, g, x, player) + play(arena, h, x, player), 2))
+        return trees.add(arena, x, arena.number(-middle))
+    if _probe(arena, universe, h, g, not player) is None:
+        x = _trap(arena, universe, g, h, player)
+        if x is not None:
+            return x
+    # The games differ when the opponent starts, so the player's one good move hands over the turn.
+    turn = _separator(arena, universe, h, g, not player)
+    return with_sides(arena, player, [turn], [_beaten_by_a_reply(arena, arena.moves(g, player), player)])
