@@ -17,6 +17,7 @@ from .output import Status, complain, say
 COMMANDS = {
     "eval": "Give the value of each game.",
     "compare": "Compare two games, with a witness for each inequality that fails.",
+    "prove": "Prove results of the catalogue, or the theorems in your own files.",
     "list": "List the classes of a universe, or its forms, born by a day.",
     "quotient": "Find and verify the misère quotient of some games, or of an octal game.",
 }

@@ -21,14 +21,19 @@ from provenplay_spec import (
     use,
 )
 
+from ._checking import check
+from ._results import Result
+
 __all__ = [
     "PROOF",
     "Game",
     "Games",
     "Guaranteed",
     "Partizan",
+    "Result",
     "Score",
     "Tempered",
+    "check",
     "counterexample",
     "decreases",
     "everywhere",

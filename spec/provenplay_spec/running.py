@@ -28,6 +28,8 @@ class Cache:
     def __init__(self) -> None:
         self._copies: dict[object, Callable[..., object]] = {core.Game: self._game}
         self._games: dict[core.Game, core.Game] = {}
+        self.calls = 0
+        """A measure of the work done that is the same on every machine."""
 
     def __call__(self, function: _Function) -> _Function:
         if function not in self._copies:
@@ -44,6 +46,7 @@ class Cache:
 
         @wraps(function)
         def copy(*arguments: object) -> object:
+            self.calls += 1
             return remembered(*[frozenset(value) if type(value) is set else value for value in arguments])
 
         self._copies[function] = copy

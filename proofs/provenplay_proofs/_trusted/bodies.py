@@ -5,6 +5,7 @@ Every statement is read on some path or refused, so no text can change a functio
 
 import ast
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from .expressions import EMPTY, Checker, Scope, conjunction, parameter_names
@@ -33,6 +34,7 @@ from .language import (
 )
 
 _HINTS_ARE = "Hints are calls or comprehensions, which may stand under `for` and `if`, and assignments."
+_MARKERS = {name: name for name in ("counterexample", "everywhere", "use")}  # Found hints need no import.
 
 
 def read_constant(module: Module, name: str, source: ast.expr) -> Definition:
@@ -60,7 +62,10 @@ def read_body(definition: Definition, extra: str = "") -> Body:
             statements = rest
         case _:
             block = []
-    hints = Joined(HINTS, (reader.hints(block, scope), reader.hints(ast.parse(extra).body, scope)))
+    hints = reader.hints(block, scope)
+    if extra:
+        module = replace(definition.module, names=_MARKERS | definition.module.names)
+        hints = Joined(HINTS, (hints, BodyReader(module, source).hints(ast.parse(extra).body, scope)))
     value = reader.block(statements, scope, definition.result, source)
     assumed = zip(definition.hypotheses, definition.parameters, strict=True)
     hypotheses = [Call(BOOL, test, (parameter,)) for test, parameter in assumed if test]

@@ -26,27 +26,27 @@ class Runner:
     """`runner(definition)` is that function, with a cache, or that constant's value."""
 
     def __init__(self) -> None:
-        self._cache = Cache()
+        self.cache = Cache()
         self._compiled: dict[Definition, Any] = {}
 
     def __call__(self, definition: Definition) -> Any:
-        found = self._compile(definition)
-        return found if definition.kind == "constant" else self._cache(found)
+        found = self.compiled(definition)
+        return found if definition.kind == "constant" else self.cache(found)
 
-    def _compile(self, definition: Definition) -> Any:
+    def compiled(self, definition: Definition) -> Any:
         if definition not in self._compiled:
             namespace: dict[str, Any] = {"__name__": definition.module.name}
             function = self._compiled[definition] = _define(definition, namespace)
             for name in {node.id for node in ast.walk(definition.source) if isinstance(node, ast.Name)}:
                 match definition.module.names.get(name):
                     case Definition() as callee if callee in definition.callees:
-                        namespace[name] = self._compile(callee)
+                        namespace[name] = self.compiled(callee)
                     case Alias(kind):
                         namespace[name] = next((_OBJECTS[key] for key in TYPES if TYPES[key] == kind), kind)
                     case str(known) if known in _OBJECTS:
                         namespace[name] = _OBJECTS[known]
             if definition.kind == "constant":
-                self._compiled[definition] = self._cache(function)()
+                self._compiled[definition] = self.cache(function)()
         return self._compiled[definition]
 
 

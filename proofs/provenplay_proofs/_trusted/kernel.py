@@ -66,7 +66,7 @@ class Reasoning(Logic):
         return [reduce(lambda a, b: binary("+", b, a), parts, ZERO) for parts in (birthdays, sizes)]
 
     def cite(self, theorem: Definition, arguments: Sequence[Term], context: Context) -> None:
-        """An instance of a theorem that the ledger requires to be proved, or an induction hypothesis."""
+        """An instance of a theorem, which the ledger requires proved, or an induction hypothesis."""
         context = replace(context, unfold=False)
         claim = self.value(theorem.body.statement, self.entering(theorem, arguments, context))
         if theorem is self.subject:

@@ -6,8 +6,6 @@ from typing import Any
 
 import z3
 
-VERSION = f"Z3 {z3.get_version_string()}"
-
 
 @dataclass(frozen=True)
 class Answer:

@@ -1,0 +1,116 @@
+"""`provenplay prove`: check results of the catalogue, or the theorems in a file."""
+
+import os
+import re
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from provenplay import InputError, LimitReached
+from provenplay._core.errors import printable, unknown
+from provenplay_proofs import Result, catalogue
+from provenplay_proofs._checking import check_entries, check_file
+from provenplay_proofs._session import Settings
+
+from .. import proof_reports
+from ..options import Json, Timeout
+from ..output import Status, say, say_json, worst, write_file
+
+
+def command(
+    targets: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[ID | FILE.py]...",
+            help="Ids such as johnson-3.6 or johnson, or files. Default: all ids.",
+        ),
+    ] = None,
+    bounded: Annotated[
+        str | None, Option("--bounded", metavar="DEPTH,WIDTH", help="Check only games within this bound.")
+    ] = None,
+    junit: Annotated[Path | None, Option("--junit", metavar="F", help="Write a JUnit XML report.")] = None,
+    jobs: Annotated[
+        int | None, Option("--jobs", metavar="N", min=1, max=256, help="Worker processes.")
+    ] = None,
+    strict: Annotated[bool, Option("--strict", help="Fail on a warning too.")] = False,
+    json: Json = False,
+    timeout: Timeout = None,
+) -> Status:
+    """Prove results of the catalogue, or the theorems in your own files, for all games."""
+    settings = Settings(jobs, _bound(bounded), None if timeout is None else time.monotonic() + timeout)
+    results: list[Result] = []
+    unfinished: str | None = "the run was cut short"
+    try:
+        with closing(_results(targets or [], settings)) as stream:
+            for result in stream:
+                results.append(result)
+                _report(result, json, strict)
+        unfinished = None
+    except TimeoutError:
+        unfinished = f"the time limit of {timeout:g} s was reached"
+        if not any(proof_reports.fails(result, strict) for result in results):
+            raise LimitReached(unfinished) from None
+    finally:
+        if junit and (results or timeout is not None):
+            write_file(junit, proof_reports.junit(results, strict, unfinished))
+    if not json and len(results) > 1:
+        say(
+            ", ".join(
+                f"{count} {status}" for status, count in Counter(each.status for each in results).items()
+            )
+        )
+    return worst(_status(result, strict) for result in results)
+
+
+def _bound(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if not (match := re.fullmatch(r"\s*(\d{1,2})\s*,\s*([1-9]\d?)\s*", text)):
+        raise InputError(f"--bounded takes a depth and a width of at least 1, such as 2,2, not {text!r}")
+    return int(match[1]), int(match[2])
+
+
+def _is_file(target: str) -> bool:
+    return target.lower().endswith(".py") or os.sep in target
+
+
+def _results(targets: list[str], settings: Settings) -> Iterator[Result]:
+    everything = catalogue.entries()
+    for target in targets:
+        if not _is_file(target) and not catalogue.select(target):
+            raise InputError(
+                unknown("id", target, [entry.id for entry in everything]) + " (see provenplay prove --list)"
+            )
+    if not targets:
+        yield from check_entries(everything, settings)
+    for files, group in groupby(dict.fromkeys(targets), _is_file):
+        if files:
+            for path in group:
+                yield from check_file(path, settings)
+        else:
+            chosen = {entry.id: entry for target in group for entry in catalogue.select(target)}
+            yield from check_entries(list(chosen.values()), settings)
+
+
+def _report(result: Result, json: bool, strict: bool) -> None:
+    say_json(proof_reports.record(result)) if json else say(proof_reports.text(result))
+    if os.environ.get("GITHUB_ACTIONS") == "true" and (result.warning or not result.passed):
+        # The runner reads both streams, and standard output must stay pure JSON.
+        print(
+            printable(proof_reports.annotation(result, strict)),
+            file=sys.stderr if json else sys.stdout,
+            flush=True,
+        )
+
+
+def _status(result: Result, strict: bool) -> Status:
+    if result.status == "refused":
+        return Status.BAD_INPUT
+    return Status.FELL_SHORT if proof_reports.fails(result, strict) else Status.SUCCESS

@@ -1,0 +1,127 @@
+"""Write the prover's results: for people, as JSON, as JUnit XML, and as GitHub annotations."""
+
+from collections.abc import Mapping, Sequence, Set
+from fractions import Fraction
+from textwrap import indent
+from xml.etree import ElementTree
+
+import provenplay_spec
+from provenplay import misere, normal, scoring, tempered
+from provenplay._core.errors import printable
+from provenplay._core.form import Form
+from provenplay_proofs import Result
+
+_FORMS: dict[str, type[Form]] = {
+    "normal": normal.Form,
+    "tempered": tempered.Form,
+    "guaranteed": scoring.Form,
+    "scoring": scoring.Form,
+    "misere": misere.Form,
+}
+
+
+def printed(values: Mapping[str, object], result: Result) -> dict[str, object]:
+    """Each game as text that can be typed back, in the theory that `result.notation` names."""
+
+    def write(value: object, theory: str) -> object:
+        if isinstance(value, provenplay_spec.Game):
+            return _FORMS[theory].from_spec(value).plain()
+        if isinstance(value, Set):
+            return sorted(str(write(member, theory)) for member in value)
+        return str(value) if isinstance(value, Fraction) else value
+
+    return {name: write(value, result.notation.get(name, "scoring")) for name, value in values.items()}
+
+
+def record(result: Result) -> dict[str, object]:
+    always = {key: getattr(result, key) for key in ("id", "status", "uses", "seconds", "solver", "spec")}
+    given = {key: getattr(result, key) for key in ("missing", "bound", "hints", "warning", "message")}
+    found = always | {key: value for key, value in given.items() if value}
+    if result.counterexample is not None:
+        found["counterexample"] = printed(result.counterexample, result)
+        found["sides"] = printed(result.sides, result)
+        found["notation"] = _notation(result)
+    return found
+
+
+def _notation(result: Result) -> dict[str, str]:
+    values = {**(result.counterexample or {}), **result.sides}
+    return {
+        name: result.notation[name]
+        for name, value in values.items()
+        if isinstance(value, provenplay_spec.Game | Set)
+    }
+
+
+def details(result: Result) -> list[str]:
+    lines = [result.message] if result.message else []
+    if result.missing:
+        lines.append(f"not proved: {'; '.join(result.missing)}")
+    if result.bound:
+        lines.append(f"no counterexample in: {result.bound}")
+    if result.counterexample is not None:
+        values = [f"{name} = {value}" for name, value in printed(result.counterexample, result).items()]
+        theories = " and ".join(f"-t {theory}" for theory in dict.fromkeys(_notation(result).values()))
+        lines.append(
+            f"false at {', '.join(values)}" + f"  ({theories})" * bool(theories)
+            if values
+            else "false when run"
+        )
+        lines += [f"  {text} is {value}" for text, value in printed(result.sides, result).items()]
+    if result.hints:
+        lines += ["with these hints, which you can paste in:", "  if PROOF:", indent(result.hints, "      ")]
+    if result.warning:
+        lines.append(f"warning: {result.warning}")
+    if not result.passed and result.status != "refused" and result.expected != "proved":
+        lines.append(f"expected: {result.expected}")
+    return lines
+
+
+def text(result: Result) -> str:
+    expected = "  (as expected)" if result.status == "refuted" and result.passed else ""
+    return "\n".join(
+        [f"{result.status:<9}{result.id}{expected}", *(indent(line, " " * 9) for line in details(result))]
+    )
+
+
+def fails(result: Result, strict: bool) -> bool:
+    return not result.passed or (strict and result.warning is not None)
+
+
+def junit(results: Sequence[Result], strict: bool, unfinished: str | None = None) -> str:
+    """`unfinished` says why the run was cut short, so that its report cannot read as a pass."""
+    suite = ElementTree.Element("testsuite", name="provenplay")
+    for result in results:
+        place = _clean(result.path or "catalogue")
+        case = ElementTree.SubElement(
+            suite, "testcase", classname=place, name=_clean(result.id), time=str(result.seconds)
+        )
+        if fails(result, strict):
+            kind = "error" if result.status == "refused" else "failure"
+            ElementTree.SubElement(case, kind, message=result.status).text = _clean(text(result))
+        else:
+            ElementTree.SubElement(case, "system-out").text = _clean(text(result))
+    if unfinished:
+        case = ElementTree.SubElement(suite, "testcase", classname="provenplay", name="the whole run")
+        ElementTree.SubElement(case, "error", message=unfinished)
+    for name, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
+        suite.set(name, str(len(list(suite.iter(tag)))))
+    suites = ElementTree.Element("testsuites")
+    suites.append(suite)
+    ElementTree.indent(suites)
+    return ElementTree.tostring(suites, encoding="unicode", xml_declaration=True) + "\n"
+
+
+def annotation(result: Result, strict: bool) -> str:
+    """A workflow command, which GitHub Actions shows beside the line."""
+
+    def escaped(value: str, special: str = "") -> str:
+        return "".join(f"%{ord(each):02X}" if each in f"%\r\n{special}" else each for each in value)
+
+    place = {"file": result.path, "line": result.line, "title": f"{result.id} is {result.status}"}
+    properties = ",".join(f"{key}={escaped(str(value), ':,')}" for key, value in place.items() if value)
+    return f"::{'error' if fails(result, strict) else 'warning'} {properties}::{escaped(text(result))}"
+
+
+def _clean(value: str) -> str:
+    return "\n".join(map(printable, value.split("\n")))

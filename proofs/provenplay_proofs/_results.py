@@ -1,0 +1,44 @@
+"""The verdict on a theorem or a catalogue entry."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+Status: TypeAlias = Literal["proved", "partial", "bounded", "tested", "refuted", "unknown", "refused"]
+
+LEVELS: tuple[Status, ...] = ("proved", "partial", "bounded", "tested", "unknown")
+"""From the strongest to the weakest."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """Its fields up to `message` are the keys of `provenplay prove --json`."""
+
+    id: str
+    status: Status
+    uses: tuple[str, ...] = ()
+    seconds: float = 0.0
+    solver: str = ""
+    spec: str = ""
+    missing: tuple[str, ...] = ()
+    bound: str | None = None
+    counterexample: Mapping[str, object] | None = None
+    """Each parameter's value. A game is the spec's `Game`."""
+    sides: Mapping[str, object] = field(default_factory=dict)
+    """The values, at the counterexample, of the expressions that make the claim fail."""
+    notation: Mapping[str, str] = field(default_factory=dict)
+    """For each key of `counterexample` and `sides`, the theory in which to print its game."""
+    hints: str | None = None
+    """Hints that the search found, to paste under `if PROOF:`."""
+    warning: str | None = None
+    message: str | None = None
+    expected: Status = "proved"
+    path: str | None = None
+    line: int | None = None
+
+    @property
+    def passed(self) -> bool:
+        """The status is the one expected, or a stronger level."""
+        if self.status in LEVELS and self.expected in LEVELS:
+            return LEVELS.index(self.status) <= LEVELS.index(self.expected)
+        return self.status == self.expected

@@ -1,0 +1,80 @@
+"""Check a claim on every game up to a depth and width, in one query."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from provenplay_spec import Game
+
+from .._trusted.evaluator import Context, Value
+from .._trusted.language import GAME, GAMES, INT, SCORE, Definition, Type
+from .._trusted.solver import solve
+from .._trusted.terms import Term, negate, script
+from .classes import THEORY_OF_CLASS, reads_scores
+from .trees import OutOfReach, Tree, Trees, Unbounded
+
+_INTEGER_LIMIT = 12
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """No counterexample lies within `bound`, or `arguments` is one, still to be replayed, or neither."""
+
+    bound: str | None = None
+    arguments: list[object] | None = None
+    steps: int = 0
+
+
+def check(claim: Definition, depth: int, width: int, steps: int, integer_scores: bool = False) -> Outcome:
+    """Raises `OutOfReach` for a claim that no finite formula covers."""
+    try:
+        return _check(claim, depth, width, steps, integer_scores, None)
+    except Unbounded:
+        return _check(claim, depth, width, steps, integer_scores, _INTEGER_LIMIT)
+
+
+def _check(
+    claim: Definition, depth: int, width: int, steps: int, integer_scores: bool, limit: int | None
+) -> Outcome:
+    engine = Trees()
+    usual = (INT if integer_scores else SCORE) if reads_scores(claim) else None
+    arguments: list[Value] = []
+    for parameter, hypothesis in zip(claim.parameters, claim.hypotheses, strict=True):
+        by_class: dict[str | None, Type | None] = {"normal": None, "tempered": INT}
+        scores = by_class.get(THEORY_OF_CLASS.get(repr(hypothesis)), usual)
+        if parameter.type in (GAME, GAMES):
+            arguments.append((engine.tree if parameter.type == GAME else engine.games)(depth, width, scores))
+        elif parameter.type.parts:
+            raise OutOfReach("it has a function parameter")
+        elif parameter.type == INT:
+            arguments.append(engine.unknown(INT, limit))
+        else:
+            arguments.append(
+                engine.unknown(INT if integer_scores and parameter.type == SCORE else parameter.type)
+            )
+    holds = engine.value(claim.body.statement, engine.entering(claim, arguments, Context({})))
+    unknowns = list(dict.fromkeys(term for argument in arguments for term in _terms(argument)))
+    answer = solve(script([*engine.facts, negate(holds)], unknowns), steps, want_model=True)
+    if answer.model is not None:
+        model = {term: answer.model.get(f"v{index}", 0) for index, term in enumerate(unknowns)}
+        return Outcome(None, [_concrete(argument, model) for argument in arguments], answer.steps)
+    types = {parameter.type for parameter in claim.parameters}
+    limits = [f"depth {depth}, width {width}"] * bool(types & {GAME, GAMES})
+    limits += [f"integers from -{limit} to {limit}"] * bool(limit) + ["integer scores"] * (usual == INT)
+    return Outcome((", ".join(limits) or "all values") if answer.unsatisfiable else None, None, answer.steps)
+
+
+def _terms(value: Value) -> list[Term]:
+    if isinstance(value, Term):
+        return [value]
+    parts = vars(value).values() if isinstance(value, Tree) else value
+    return [term for part in parts for term in _terms(part)]
+
+
+def _concrete(value: Value, model: Mapping[Term, bool | int | Fraction]) -> Value:
+    if isinstance(value, Tree):
+        return Game(*(_concrete(part, model) for part in vars(value).values()))
+    if isinstance(value, tuple):
+        return frozenset(_concrete(member, model) for guard, member in value if model[guard])
+    found = model[value]
+    return int(found) if isinstance(found, Fraction) and found.denominator == 1 else found

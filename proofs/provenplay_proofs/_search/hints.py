@@ -1,0 +1,238 @@
+"""Guess hints for a claim: the usual inductions, unfoldings and citations.
+
+The guesses are text. Whatever works is checked again, from that text, like hints that a user wrote.
+"""
+
+import ast
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations, count, islice, permutations, product
+
+from .._trusted import language as tree
+from .._trusted.bodies import read_body
+from .._trusted.kernel import Induction
+from .._trusted.language import BOOL, GAME, INT, SCORE, Definition, Refused, Type
+from .._trusted.solver import solve
+from .classes import reached
+
+_STEPS_FOR_A_GOAL = 400_000
+_STEPS_IN_ALL = 5_000_000
+_COST_OF_AN_ATTEMPT = 40_000
+_MOST_INSTANCES = 40
+
+
+def find(theorem: Definition, lemmas: Sequence[str]) -> str | None:
+    """Hints that close the theorem's step, if the guesses hold any. They may cite the named lemmas."""
+    guess, trial = _Guesses(theorem, lemmas), _Trial(theorem)
+    basic = guess.integers() + guess.quantifiers()
+    swaps, pairs, unfoldings, citations = guess.swaps(), guess.pairs(), guess.unfoldings(), guess.citations()
+    bundles = [
+        basic,
+        basic + swaps,
+        basic + unfoldings,
+        basic + pairs,
+        basic + citations,
+        basic + guess.everywhere(),
+        basic + swaps + unfoldings + citations,
+        basic + swaps + pairs + unfoldings,
+        basic + swaps + citations + guess.everywhere(),
+    ]
+    for bundle in dict.fromkeys(tuple(dict.fromkeys(bundle)) for bundle in bundles):
+        if bundle and trial.works(bundle):
+            return "\n".join(trial.fewest(list(bundle)))
+    return None
+
+
+class _Trial:
+    def __init__(self, theorem: Definition) -> None:
+        self.theorem, self.steps = theorem, _STEPS_IN_ALL
+
+    def works(self, hints: Sequence[str]) -> bool:
+        self.steps -= _COST_OF_AN_ATTEMPT
+        original = self.theorem.body
+        try:
+            # The theorem itself takes the hints for a moment, so that citing it is still induction.
+            self.theorem.body = replace(self.theorem, check=partial(read_body, extra="\n".join(hints))).body
+            for goal in Induction(self.theorem).step():
+                if self.steps <= 0:
+                    return False
+                answer = solve(goal.script, _STEPS_FOR_A_GOAL)
+                self.steps -= answer.steps
+                if not answer.unsatisfiable:
+                    return False
+        except Refused:
+            return False
+        finally:
+            self.theorem.body = original
+        return True
+
+    def fewest(self, hints: list[str]) -> list[str]:
+        """Drop halves, then quarters and so on, while the proof survives."""
+        size = len(hints)
+        while size > 1 and self.steps > 0:
+            size, start = (size + 1) // 2, 0
+            while start < len(hints) and self.steps > 0:
+                rest = hints[:start] + hints[start + size :]
+                if rest and self.works(rest):
+                    hints = rest
+                else:
+                    start += size
+        return hints
+
+
+class _Guesses:
+    def __init__(self, theorem: Definition, lemmas: Sequence[str]) -> None:
+        self.theorem = theorem
+        self.names = [parameter.name for parameter in theorem.parameters]
+        self.games = [parameter.name for parameter in theorem.parameters if parameter.type == GAME]
+        self.lemmas = {name: theorem.module.names[name] for name in lemmas}
+        taken = {node.id for node in ast.walk(theorem.source) if isinstance(node, ast.Name)}
+        taken |= {*self.names, *theorem.module.names}
+        fresh = (f"{letter}{n or ''}" for n in count() for letter in "xyzw")
+        self.x, self.y = islice((name for name in fresh if name not in taken), 2)
+        self.parts = list(self._parts(theorem.body.value, {}))
+
+    def _parts(self, node: tree.Node, assigned: dict[str, str]) -> Iterator[tuple[tree.Node, str]]:
+        """The statement's expressions that mean something among the hints, with their text there."""
+        if isinstance(node, tree.Let) and node.subject.source:
+            yield from self._parts(node.subject, assigned)
+            yield from self._parts(
+                node.body, {**assigned, node.binds[0].name: _text(node.subject.source, assigned)}
+            )
+            return
+        if node.source and all(each.name in self.names or each.name in assigned for each in node.free):
+            yield node, _text(node.source, assigned)
+        for child in node.children:
+            yield from self._parts(child, assigned)
+
+    def _cite(self, changes: dict[str, str]) -> str:
+        return f"{self.theorem.name}({', '.join(changes.get(name, name) for name in self.names)})"
+
+    def _orders(self) -> list[dict[str, str]]:
+        return [dict(zip(self.games, order, strict=True)) for order in islice(permutations(self.games), 6)]
+
+    def integers(self) -> list[str]:
+        counters = [parameter.name for parameter in self.theorem.parameters if parameter.type == INT]
+        hints = [self._cite({name: f"{name} {step}"}) for name in counters for step in ("- 1", "- 2", "+ 1")]
+        return hints + [self._cite({name: f"{name} - 1" for name in counters})] * (len(counters) > 1)
+
+    def swaps(self) -> list[str]:
+        """The games in another order, with one replaced by an option."""
+        return [
+            f"[{self._cite({key: self.x if value == game else value for key, value in order.items()})} for {self.x} in {game}.{side}]"
+            for order in self._orders()[1:]
+            for game, side in product(self.games, ("left", "right"))
+        ]
+
+    def pairs(self) -> list[str]:
+        """Two games replaced by options, or one by an option of an option."""
+        hints = []
+        for first, second in product(("left", "right"), repeat=2):
+            for g, h in combinations(self.games, 2):
+                for change in ({g: self.x, h: self.y}, {g: self.y, h: self.x}):
+                    hints.append(
+                        f"[{self._cite(change)} for {self.x} in {g}.{first} for {self.y} in {h}.{second}]"
+                    )
+            for g in self.games if first != second else []:
+                hints.append(
+                    f"[{self._cite({g: self.y})} for {self.x} in {g}.{first} for {self.y} in {self.x}.{second}]"
+                )
+        return hints
+
+    def unfoldings(self) -> list[str]:
+        """Each recursive call of the statement at smaller arguments, and its relatives at the same ones."""
+        hints = []
+        local = {
+            meaning: name
+            for name, meaning in self.theorem.module.names.items()
+            if isinstance(meaning, Definition)
+        }
+        for node, text in self.parts:
+            if not isinstance(node, tree.Call) or node.definition.kind != "function":
+                continue
+            call = ast.parse(text, mode="eval").body
+            arguments = [ast.unparse(each) for each in getattr(call, "args", [])]
+            signature = [each.type for each in node.definition.parameters]
+            for other in node.definition.reach:
+                if other.group and other in local and [each.type for each in other.parameters] == signature:
+                    hints += self._variations(local[other], arguments, signature)
+        return [hint for hint in hints if hint not in {text for _, text in self.parts}]
+
+    def _variations(self, name: str, arguments: list[str], signature: list[Type]) -> Iterator[str]:
+        for given in [arguments, arguments[::-1]] if signature == [GAME, GAME] else [arguments]:
+            yield f"{name}({', '.join(given)})"
+            for index, argument in enumerate(given):
+                call = f"{name}({', '.join([*given[:index], '{}', *given[index + 1 :]])})"
+                if signature[index] == INT:
+                    yield call.replace("{}", f"{argument} - 1")
+                for side in ("left", "right") if signature[index] == GAME else ():
+                    yield f"[{call.replace('{}', self.x)} for {self.x} in {argument}.{side}]"
+
+    def _terms(self, kind: Type) -> list[str]:
+        fitting = [
+            text for node, text in self.parts if node.type == kind or (node.type, kind) == (INT, SCORE)
+        ]
+        own = [parameter.name for parameter in self.theorem.parameters if parameter.type == kind]
+        return list(
+            dict.fromkeys([*own, "True", "False"] if kind == BOOL else own + sorted(fitting, key=len))
+        )
+
+    def citations(self) -> list[str]:
+        """Each lemma at the statement's own terms, the simplest first."""
+        hints = []
+        for name, lemma in self.lemmas.items():
+            choices = [self._terms(each.type)[:6] for each in getattr(lemma, "parameters", ())]
+            instances = sorted(
+                islice(product(*choices), 2000),
+                key=lambda terms: (len(terms) - len(set(terms)), len("".join(terms))),
+            )
+            hints += [f"{name}({', '.join(terms)})" for terms in instances[:_MOST_INSTANCES]]
+            if [each.type for each in getattr(lemma, "parameters", ())] == [GAME]:
+                hints += [
+                    f"[{name}({self.x}) for {self.x} in {game}.left | {game}.right]" for game in self.games
+                ]
+        return hints
+
+    def quantifiers(self) -> list[str]:
+        """The witness of each quantifier, and each quantifier at the others' witnesses and the statement's terms."""
+        claims = {text: types for node, text in self.parts if (types := _quantified(node))}
+        witnesses = {f"counterexample({text})": types[0] for text, types in claims.items() if len(types) == 1}
+        hints = list(witnesses)
+        for text, types in claims.items():
+            if len(types) == 1:
+                values = [each for each, kind in witnesses.items() if kind == types[0]] + self._terms(
+                    types[0]
+                )[:4]
+                hints += [f"use({text}, {value})" for value in values]
+        return hints
+
+    def everywhere(self) -> list[str]:
+        wanted = [each for each in reached(self.theorem) if each.group and each.parameters]
+        wanted += [
+            each for each in self.lemmas.values() if isinstance(each, Definition) and each.options.trigger
+        ]
+        return [
+            f"everywhere({name})" for name, meaning in self.theorem.module.names.items() if meaning in wanted
+        ]
+
+
+def _quantified(node: tree.Node) -> list[Type]:
+    match node:
+        case tree.Forall():
+            return [variable.type for variable in node.binds]
+        case tree.Primitive(operator="not", operands=[tree.Forall(source=None) as inner]):
+            return _quantified(inner)
+        case tree.Call(definition=definition) if not definition.group:
+            return _quantified(definition.body.value)
+    return []
+
+
+def _text(source: ast.expr, assigned: dict[str, str]) -> str:
+    """The expression, with each assigned name written out."""
+
+    class Expand(ast.NodeTransformer):
+        def visit_Name(self, node: ast.Name) -> ast.AST:
+            return ast.parse(assigned[node.id], mode="eval").body if node.id in assigned else node
+
+    return ast.unparse(Expand().visit(ast.parse(ast.unparse(source), mode="eval")))

@@ -1,0 +1,115 @@
+"""Run a claim in CPython. Only what is replayed here is ever reported as a counterexample."""
+
+import ast
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from types import FunctionType
+from typing import Any
+
+from provenplay_spec import Undetermined, core
+
+from .._trusted import language as tree
+from .._trusted.evaluation import Runner
+from .._trusted.expressions import FALSE, TRUE
+from .._trusted.language import Definition, Node
+
+
+class Replay(Runner):
+    """`tests` pairs quantified definitions with proved theorems of the form `definition(...) == test(...)`."""
+
+    def __init__(self, tests: Sequence[Definition] = ()) -> None:
+        super().__init__()
+        self.tests = {finite_test(theorem)[0]: theorem for theorem in tests}
+
+    def compiled(self, definition: Definition) -> Any:
+        literal = super().compiled(definition)
+        if definition not in self.tests:
+            return literal
+        theorem = self.tests[definition]
+
+        def decided(*arguments: object) -> Any:
+            return (
+                self(finite_test(theorem)[1])(*arguments)
+                if self.admits(theorem, arguments)
+                else literal(*arguments)
+            )
+
+        return partial(decided)  # `Cache` copies plain functions, and passes on anything else as it is.
+
+    def __call__(self, definition: Definition) -> Any:
+        return self.compiled(definition) if definition in self.tests else super().__call__(definition)
+
+    def admits(self, claim: Definition, arguments: Sequence[object]) -> bool:
+        return all(
+            not test or self(test)(value) for test, value in zip(claim.hypotheses, arguments, strict=True)
+        )
+
+    def refutes(self, claim: Definition, arguments: Sequence[object]) -> bool:
+        """The arguments lie in their classes, and the claim is false of them beyond any sampling."""
+        try:
+            return self.admits(claim, arguments) and not self(claim)(*arguments)
+        except Undetermined:
+            return False
+
+    def sides(self, claim: Definition, arguments: Sequence[object]) -> dict[str, object]:
+        """The values of the parts of the comparison at which a refuted claim fails."""
+        found: dict[str, object] = {}
+        with suppress(Undetermined):
+            names = [parameter.name for parameter in claim.parameters]
+            self._blame(claim, claim.body.value, dict(zip(names, arguments, strict=True)), found)
+        return found
+
+    def _run(self, owner: Definition, node: Node, values: Mapping[str, object]) -> Any:
+        if node.source is None:
+            raise Undetermined
+        namespace = {
+            name: self.cache(value)
+            if isinstance(value, FunctionType) and value.__module__ != core.__name__
+            else value
+            for name, value in super().compiled(owner).__globals__.items()
+        }
+        return eval(compile(ast.Expression(node.source), owner.module.path, "eval"), {**namespace, **values})
+
+    def _blame(
+        self, owner: Definition, node: Node, values: Mapping[str, object], found: dict[str, object]
+    ) -> None:
+        """Follow a false expression down to its first false comparison or call."""
+        match node:
+            case tree.Let(binds=[variable]) if not isinstance(node.subject, tree.Witness):
+                return self._blame(
+                    owner, node.body, {**values, variable.name: self._run(owner, node.subject, values)}, found
+                )
+            case tree.Primitive(operator="implies", operands=[_, conclusion]):
+                return self._blame(owner, conclusion, values, found)
+            case tree.Conditional() if node.yes == TRUE:
+                self._blame(owner, node.test, values, found)
+                return self._blame(owner, node.no, values, found)
+            case tree.Conditional():
+                otherwise = node.test if node.no == FALSE else node.no
+                return self._blame(
+                    owner, node.yes if self._holds(owner, node.test, values) else otherwise, values, found
+                )
+        while isinstance(node, tree.Primitive) and node.operator == "not":
+            node = node.operands[0]
+        shown = [node] if isinstance(node, tree.Call) else []
+        for part in [*shown, *node.children] if isinstance(node, tree.Primitive | tree.Call) else []:
+            if part.source and not isinstance(part, tree.Constant | tree.Variable | tree.Lambda):
+                found[ast.unparse(part.source)] = self._run(owner, part, values)
+        return None
+
+    def _holds(self, owner: Definition, node: Node, values: Mapping[str, object]) -> bool:
+        """The truth of the first few operands of an `and`, which have no text of their own."""
+        if node.source is None and isinstance(node, tree.Conditional) and node.no == FALSE:
+            return self._holds(owner, node.test, values) and self._holds(owner, node.yes, values)
+        return bool(self._run(owner, node, values))
+
+
+def finite_test(theorem: Definition) -> tuple[Definition, Definition]:
+    """The two definitions that a theorem says are equal at its own parameters."""
+    match theorem.body.value:
+        case tree.Primitive(operator="==", operands=[tree.Call() as literal, tree.Call() as test]) if (
+            literal.arguments == test.arguments == theorem.parameters
+        ):
+            return literal.definition, test.definition
+    theorem.module.refuse(theorem.source, "this is no finite test", "State `claim(...) == test(...)`.")

@@ -1,0 +1,64 @@
+"""The catalogue: each result's id, citation and statement, and the theorems that cover its parts.
+
+The entries are the TOML files in this folder. None holds a status: that is always computed.
+"""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.resources import files
+
+from .._results import Status
+
+__all__ = ["Entry", "entries", "select"]
+
+_GROUPS = ["conway", "normal", "johnson", "tempered", "lns", "scoring", "renault", "misere", "erratum"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    id: str
+    title: str
+    statement: str
+    """In words, with mathematics as LaTeX between dollar signs."""
+    paper: str = ""
+    number: str = ""
+    note: str = ""
+    correction: str = ""
+    claims: Status = "proved"
+    """The level below which `provenplay prove` fails."""
+    parts: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each part of the statement, its theorems, by their modules below `theorems` and their names."""
+    bounded: Sequence[str] = ()
+    """Theorems without quantifiers, which stand in for the parts under `--bounded`."""
+
+    @property
+    def theorems(self) -> list[str]:
+        return list(dict.fromkeys(name for names in self.parts.values() for name in names))
+
+
+def entries() -> list[Entry]:
+    """Every entry, in the order of the papers."""
+    found = []
+    for file in sorted(files(__name__).iterdir(), key=lambda each: each.name):
+        if file.name.endswith(".toml"):
+            data = tomllib.loads(file.read_text(encoding="utf-8"))
+            found += [Entry(**{"paper": data.get("paper", ""), **result}) for result in data["result"]]
+    return sorted(found, key=_position)
+
+
+def _position(entry: Entry) -> tuple[int, list[int]]:
+    group, _, rest = entry.id.partition("-")
+    return _GROUPS.index(group), [int(part) for part in rest.split(".")] if re.fullmatch(
+        r"[\d.]+", rest
+    ) else []
+
+
+def select(prefix: str) -> list[Entry]:
+    """The entry with this id, and those whose ids continue it after `-` or `.`.
+
+    >>> [entry.id for entry in select("conway")]
+    ['conway-2.7', 'conway-2.8']
+    """
+    return [entry for entry in entries() if re.fullmatch(re.escape(prefix.lower()) + r"([-.].*)?", entry.id)]
