@@ -1,8 +1,10 @@
 """Well-tempered play, for the commands."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
-from provenplay import Game, Verdict, tempered
+from provenplay import Game, Score, Verdict, tempered
+from provenplay.tempered import boolean
 
 from . import Theory
 
@@ -12,7 +14,7 @@ class Glue(Theory):
         return tempered.Value.parse(text, names)
 
     def facts(self, game: tempered.Value) -> dict[str, object]:
-        return {
+        facts: dict[str, object] = {
             "parity": game.parity,
             "left_outcome": Fraction(game.left_outcome),
             "right_outcome": Fraction(game.right_outcome),
@@ -20,6 +22,9 @@ class Glue(Theory):
             "downside": game.downside,
             "invertible": game.invertible,
         }
+        if boolean.is_boolean(game):
+            facts.update(u_plus=str(boolean.u_plus(game)), u_minus=str(boolean.u_minus(game)))
+        return facts
 
     def form_facts(self, text: str) -> dict[str, object]:
         form = tempered.Form.parse(text)
@@ -32,3 +37,10 @@ class Glue(Theory):
 
     def compare(self, g: tempered.Value, h: tempered.Value) -> Verdict[Game]:
         return tempered.compare(g, h)
+
+    def census(self, day: int, scores: list[Score] | None, forms: bool) -> Iterator[Game]:
+        listing = tempered.forms if forms else tempered.representatives
+        return listing(day) if scores is None else listing(day, scores)
+
+    def equal(self, g: Game, h: tempered.Value) -> bool:
+        return tempered.Value.of(g) == h

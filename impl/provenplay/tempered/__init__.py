@@ -10,8 +10,51 @@ The theory is that of Johnson, "The Combinatorial Game Theory of Well-tempered S
 '>'
 """
 
+from . import boolean
+from ._bridges import phi0, phi1, psi, psi_minus, psi_plus
+from ._census import forms, representatives, values
 from ._comparison import compare
 from ._games import Form, Value, parse
 from ._operations import both, clamped_sum, either, even, extend, heat
+from ._rulesets import (
+    celestial_clobber,
+    crosses,
+    hex,
+    input_setting,
+    knot,
+    mercenary_clobber,
+    misere_hex,
+    rebel_hex,
+    triangles_and_squares,
+)
 
-__all__ = ["Form", "Value", "both", "clamped_sum", "compare", "either", "even", "extend", "heat", "parse"]
+__all__ = [
+    "Form",
+    "Value",
+    "boolean",
+    "both",
+    "celestial_clobber",
+    "clamped_sum",
+    "compare",
+    "crosses",
+    "either",
+    "even",
+    "extend",
+    "forms",
+    "heat",
+    "hex",
+    "input_setting",
+    "knot",
+    "mercenary_clobber",
+    "misere_hex",
+    "parse",
+    "phi0",
+    "phi1",
+    "psi",
+    "psi_minus",
+    "psi_plus",
+    "rebel_hex",
+    "representatives",
+    "triangles_and_squares",
+    "values",
+]

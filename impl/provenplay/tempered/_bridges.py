@@ -1,0 +1,97 @@
+"""The maps ψ, ψ⁺ and ψ⁻ into normal play, and φ₀ and φ₁ out of it (Johnson, sections 5.2 and 5.3)."""
+
+from math import floor
+from typing import overload
+
+from .. import normal
+from .._core import trees
+from .._core.arena import Arena
+from .._core.literals import Literal
+from .._core.memo import memoised
+from .._core.theories import LEFT, RIGHT, Player, Score
+from ..normal import _canonical as partizan
+from ._games import Form, Value
+from ._trees import EVEN, ODD
+
+
+def psi(g: Form | Value | int) -> normal.Value:
+    """ψ(G): the tree read as a game of normal play, with each score as that integer.
+
+    It depends on the form, and a value is read as `value.form`. On 𝒥 it respects sums and order
+    (johnson-5.10).
+
+    >>> print(psi(Form.parse("{0|1}")), psi(Form.parse("{-2|2}")), psi_plus(Form.parse("{-2|2}")))
+    1/2 0 1
+    """
+    return normal.Value._make(lambda arena, tree: _psi(arena, tree, None), Form.of(g))
+
+
+def psi_plus(g: Form | Value | int) -> normal.Value:
+    """ψ⁺(G): as ψ, but where integers fit between the options, the greatest is taken.
+
+    A value is read as its upside, whose ψ this is if the game lies in 𝒦 (johnson-5.11).
+    """
+    return _sided_psi(g, LEFT)
+
+
+def psi_minus(g: Form | Value | int) -> normal.Value:
+    """ψ⁻(G): as ψ⁺, with the least integer and the downside."""
+    return _sided_psi(g, RIGHT)
+
+
+def _sided_psi(g: Form | Value | int, last: Player) -> normal.Value:
+    game = g if isinstance(g, Form) else Value.of(g)
+    return normal.Value._make(lambda arena, x: _psi(arena, game._played(arena, x, last), last), game)
+
+
+@memoised
+def _psi(arena: Arena, g: int, favoured: Player | None) -> int:
+    if not arena.left[g]:
+        return arena.literal(Literal(arena.left_atom[g]))
+    left, right = ([_psi(arena, x, favoured) for x in moves[g]] for moves in (arena.left, arena.right))
+    least, greatest = -_ceiling(arena, [trees.neg(arena, x) for x in left]), _ceiling(arena, right)
+    if favoured is None or least > greatest:
+        return partizan.simplify(arena, left, right)
+    return arena.literal(Literal(greatest if favoured == LEFT else least))
+
+
+def _ceiling(arena: Arena, games: list[int]) -> int:
+    """The greatest integer that is less than or confused with each of the partizan games."""
+    n = floor(min(partizan.stops(arena, g)[0] for g in games))
+    return n - any(partizan.le(arena, g, arena.literal(Literal(n))) for g in games)
+
+
+@overload
+def phi0(g: normal.Form) -> Form: ...
+@overload
+def phi0(g: normal.Value | Score) -> Value: ...
+def phi0(g: normal.Form | normal.Value | Score) -> Form | Value:
+    """φ₀(G): the even game of 𝒥 whose ψ is G (johnson-5.12). A form gives a form, and a value a value.
+
+    >>> print(phi0(normal.parse("1/2")), phi1(normal.parse("1/2")))
+    {-1|1||0|2} {0|1}
+    """
+    return _lifted(g, EVEN)
+
+
+@overload
+def phi1(g: normal.Form) -> Form: ...
+@overload
+def phi1(g: normal.Value | Score) -> Value: ...
+def phi1(g: normal.Form | normal.Value | Score) -> Form | Value:
+    """φ₁(G): the odd game of 𝒥 whose ψ is G."""
+    return _lifted(g, ODD)
+
+
+def _lifted(g: normal.Form | normal.Value | Score, parity: bool) -> Form | Value:
+    # A value's tree is canonical, and so then is its image (johnson-6.3), which is how a value is held.
+    cls = Form if isinstance(g, normal.Form) else Value
+    return cls._make(lambda arena, tree: _phi(arena, tree, parity), normal.Form.of(g))
+
+
+@memoised
+def _phi(arena: Arena, g: int, odd: bool) -> int:
+    n = partizan.number(arena, partizan.canonical(arena, g))
+    if isinstance(n, int):
+        return arena.node([arena.number(n - 1)], [arena.number(n + 1)]) if odd else arena.number(n)
+    return arena.node(*[[_phi(arena, x, not odd) for x in moves[g]] for moves in (arena.left, arena.right)])

@@ -1,0 +1,64 @@
+"""Mercenary and Celestial Clobber (Johnson, section 8.2).
+
+Besides clobbering, a player may collect any stone whose connected group is all of one colour. Each move
+removes one stone, so play lasts as many moves as there are stones.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..._core.theories import LEFT, Player
+from ...rulesets._boards import Board, read_board, regions, squares, within
+from ...rulesets._clobber import Clobber
+from ...rulesets._interface import Position, Ruleset
+
+
+class Tally(NamedTuple):
+    """A board, and Left's points so far less Right's."""
+
+    board: Board
+    points: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.board} ({self.points:+})" if self.points else str(self.board)
+
+
+def _isolated(board: Board) -> int:
+    groups = regions(board.left | board.right, board.stride)
+    return sum(group for group in groups if not (group & board.left and group & board.right))
+
+
+@dataclass(frozen=True)
+class ScoredClobber(Ruleset[Tally]):
+    mercenary: bool
+    """A point is earned for collecting an enemy stone. Otherwise it is for collecting one of Left's."""
+
+    def moves(self, position: Tally, player: Player) -> Iterator[Tally]:
+        board, points = position
+        for option in Clobber().moves(board, player):
+            yield Tally(option, points)
+        prizes = board.stones(not player if self.mercenary else LEFT)
+        point = 1 if player == LEFT else -1
+        for stone in squares(_isolated(board)):
+            option = board.after(LEFT, board.left & ~stone, board.right & ~stone, board.empty | stone)
+            yield Tally(option, points + point if stone & prizes else points)
+
+    def score(self, position: Tally, player: Player) -> int:
+        return position.points
+
+    def components(self, position: Tally) -> list[Tally]:
+        """Each contested group, each isolated stone, and the points."""
+        board, points = position
+        parts = Clobber().components(board) + [within(board, stone) for stone in squares(_isolated(board))]
+        return [*map(Tally, parts), Tally(Board(0, 0, 0, 0, 0), points)]
+
+
+def mercenary_clobber(board: str) -> Position[Tally]:
+    """Collecting an enemy stone earns a point, and collecting one's own earns none."""
+    return Position(ScoredClobber(mercenary=True), Tally(read_board(board)))
+
+
+def celestial_clobber(board: str) -> Position[Tally]:
+    """Left's stones are golden, and earn a point for whoever collects them. Right's earn none."""
+    return Position(ScoredClobber(mercenary=False), Tally(read_board(board)))
