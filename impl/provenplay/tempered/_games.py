@@ -8,18 +8,9 @@ from .._core import form, printing, trees, value
 from .._core.arena import Arena
 from .._core.errors import InputError, shortened
 from .._core.game import Game
-from .._core.literals import Literal, write_number
+from .._core.literals import Literal
 from .._core.theories import LEFT, RIGHT, TEMPERED, Player, Score
 from . import _sides, _trees
-
-
-def _spell(arena: Arena, g: int) -> str | printing.Shape:
-    """As plain text, except that {n|n} is n*."""
-    options = arena.left[g]
-    if len(options) == 1 and options == arena.right[g] and not arena.left[options[0]]:
-        score = arena.left_atom[options[0]]
-        return f"{write_number(score)}*" if score else "*"
-    return printing.plain(TEMPERED)(arena, g)
 
 
 class Tempered(Game):
@@ -95,7 +86,7 @@ class Form(Tempered, form.Form):
 
     @classmethod
     def _write(cls, arena: Arena, g: int) -> str:
-        return printing.write(arena, g, _spell, bars=True)
+        return printing.write(arena, g, _trees.spell, bars=True)
 
     @classmethod
     def _played(cls, arena: Arena, g: int, last: Player) -> int:
@@ -167,7 +158,7 @@ class Value(Tempered, value.Value):
     def _write(cls, arena: Arena, g: int) -> str:
         if _sides.invertible(arena, g):
             return Form._write(arena, g)
-        return printing.write_all(arena, list(_sides.sides(arena, g)), _spell, "{} & {}", bars=True)
+        return printing.write_all(arena, list(_sides.sides(arena, g)), _trees.spell, "{} & {}", bars=True)
 
     def __hash__(self) -> int:
         return self._ask(trees.structural_hash)

@@ -62,6 +62,7 @@ def of_tree(arena: Arena, g: int) -> int:
     return node(arena, left, right)
 
 
+@memoised
 def add(arena: Arena, g: int, h: int) -> int:
     return sidewise(arena, _canonical.add, g, h)
 

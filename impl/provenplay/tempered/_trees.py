@@ -42,8 +42,19 @@ def check(arena: Arena, g: int) -> None:
         check(arena, option)
     left, right = ([odd(arena, option) for option in side[g]] for side in (arena.left, arena.right))
     if cause := fault(left, right, arena.left_atom[g], arena.right_atom[g]):
-        text = printing.write(arena, g, printing.plain(TEMPERED)).rpartition("; ")[2]
+        text = printing.write(arena, g, spell, bars=True).rpartition("; ")[2]
         raise InputError(f"{shortened(text)} is not well-tempered: {cause}")
+
+
+def spell(arena: Arena, g: int) -> str | printing.Shape:
+    """How people write a node: as in plain text, except that {n|n} is n*."""
+    left, right = arena.left[g], arena.right[g]
+    if not left and not right:
+        return printing.plain(TEMPERED)(arena, g)
+    if len(left) == 1 and left == right and trees.is_number(arena, left[0]):
+        score = arena.left_atom[left[0]]
+        return f"{write_number(score)}*" if score else "*"
+    return printing.Shape("{", (left, right), "}")
 
 
 def star(arena: Arena, g: int = ZERO) -> int:

@@ -5,7 +5,6 @@ entry for each loose end: the corners between that end and the next, less the tw
 with one loose end is finished, and scores 1 if it has three corners and −1 if it has four.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations, product
@@ -40,10 +39,13 @@ def _padded(arc: Boundary) -> Boundary:
 
 def _shares(boundaries: Face) -> Iterator[tuple[Face, Face]]:
     """Each way to deal boundaries between two faces."""
-    counts = Counter(boundaries)
-    for taken in product(*[range(count + 1) for count in counts.values()]):
-        inside = Counter(dict(zip(counts, taken, strict=True)))
-        yield tuple(inside.elements()), tuple((counts - inside).elements())
+    if not boundaries:
+        yield (), ()
+        return
+    alike = boundaries[: boundaries.count(boundaries[0])]
+    for inside, outside in _shares(boundaries[len(alike) :]):
+        for taken in range(len(alike) + 1):
+            yield alike[:taken] + inside, alike[taken:] + outside
 
 
 def _lines(face: Face) -> Iterator[Drawing]:
@@ -61,6 +63,13 @@ def _lines(face: Face) -> Iterator[Drawing]:
                 yield (_face([_padded(first) + _padded(second), *others[:index], *others[index + 1 :]]),)
 
 
+def _plainest(face: Face) -> Face:
+    """One of the faces that play alike: mirror images do, and so do all counts that are too high to score."""
+    if len(face) > 1 or len(face[0]) > 1:  # Each count will yet grow by 2 or more.
+        face = _face(tuple([min(corners, 3) for corners in boundary]) for boundary in face)
+    return min(face, _face(boundary[::-1] for boundary in face))
+
+
 @dataclass(frozen=True)
 class TrianglesAndSquares(Ruleset[Drawing]):
     def moves(self, position: Drawing, player: Player) -> Iterator[Drawing]:
@@ -72,8 +81,7 @@ class TrianglesAndSquares(Ruleset[Drawing]):
         return sum(_POINTS.get(corners, 0) for ((corners,),) in position)
 
     def components(self, position: Drawing) -> list[Drawing]:
-        """Each face, or its mirror image."""
-        return [(min(face, _face(boundary[::-1] for boundary in face)),) for face in position]
+        return [(_plainest(face),) for face in position]
 
     def show(self, position: Drawing) -> str:
         faces = ["".join(f"({','.join(map(str, boundary))})" for boundary in face) for face in position]
