@@ -10,6 +10,7 @@ from .canonical import (
     reduced,
     replace_option,
     waiting_option,
+    waits_needed,
 )
 from .comparison import Relation, ettinger_ge_test, ge_test, maintains, milnor_ge_test, pass_scores_no_less
 from .natural import contains_normal_play, contains_numbers, embeds_order, hat, natural
@@ -92,4 +93,5 @@ __all__ = [
     "stewart",
     "waiting_moves",
     "waiting_option",
+    "waits_needed",
 ]

@@ -42,14 +42,15 @@ def behind_by(score: Score, n: int) -> Game:
     return add(waiting_moves(-n), number(score))
 
 
-def waiting_option(g: Game) -> Game:
-    """What replaces a reversible option that cannot be bypassed: l − (n + 1)-hat.
-
-    Here l is the pass-allowed Left-score, and n is least with G ≥ l − n-hat.
-    """
+def waits_needed(g: Game) -> int:
+    """The least n ≥ 0 with G ≥ l − n-hat, where l is the pass-allowed Left-score."""
     score = left_pass_score(g)
-    fewest = min((n for n in range(birthday(g) + 1) if ge_test(g, behind_by(score, n))), default=0)
-    return behind_by(score, fewest + 1)
+    return min((n for n in range(birthday(g) + 1) if ge_test(g, behind_by(score, n))), default=0)
+
+
+def waiting_option(g: Game) -> Game:
+    """What replaces a reversible option that cannot be bypassed: l − (n + 1)-hat, for that l and n."""
+    return behind_by(left_pass_score(g), waits_needed(g) + 1)
 
 
 def left_reduced(g: Game) -> bool:

@@ -64,8 +64,8 @@ def enough_waiting_moves(g: Game, n: int) -> bool:
         enough_waiting_moves(g, n - 1)
         birthday_nonnegative(g)
     total = add(g, waiting_moves(-n))
-    return implies(n >= birthday(g), left_score(total) <= secured_moving_first(g)) and implies(
-        n > birthday(g), right_score(total) <= secured_moving_second(g)
+    return implies(n >= birthday(g), left_score(total) == secured_moving_first(g)) and implies(
+        n > birthday(g), right_score(total) == secured_moving_second(g)
     )
 
 
@@ -81,11 +81,12 @@ def left_pass_score_is_recursive(g: Guaranteed) -> bool:
     return left_pass_score(g) == secured_moving_first(g)
 
 
-@theorem(automatic=False, opaque=[left_pass_score])
-def no_wait_beats_left_pass_score(g: Guaranteed, n: int) -> bool:
+@theorem(automatic=False)
+def no_wait_beats_left_pass_score(g: Game, n: int) -> bool:
     """The pass-allowed Left-score is the minimum over all n, not only over n up to the birthday."""
     if PROOF:
-        left_pass_score_is_recursive(g)
-        other_moves_are_passes(g, waiting_moves(-n), 0)
-        waiting_moves_score_nothing(-n, 0)
-    return left_pass_score(g) <= left_score(add(g, waiting_moves(-n)))
+        birthday_nonnegative(g)
+        enough_waiting_moves(g, birthday(g))
+        enough_waiting_moves(g, n)
+        n in range(n + 1)
+    return implies(n >= 0, left_pass_score(g) <= left_score(add(g, waiting_moves(-n))))

@@ -1,0 +1,359 @@
+"""Each reduction of a guaranteed game keeps its value."""
+
+from provenplay_proofs import PROOF, everywhere, implies, theorem
+from provenplay_spec import Game, Games, Guaranteed, Score, birthday, neg, number, options
+from provenplay_spec.scoring import (
+    atoms_at_least,
+    atoms_at_most,
+    behind_by,
+    bypass,
+    can_bypass,
+    dominated,
+    equivalent,
+    ge,
+    ge_test,
+    guaranteed,
+    left_pass_score,
+    replace_option,
+    right_pass_score,
+    waiting_moves,
+    waiting_option,
+    waits_needed,
+)
+
+from ..games import birthday_nonnegative, options_are_older
+from .comparison import ge_by_maintenance, ge_by_options, ge_test_is_exact
+from .maintenance import left_answered, right_answered
+from .order import ge_reflexive, ge_transitive, neg_reverses_guaranteed_ge
+from .pass_scores import pass_scores_at_atoms, pass_scores_between_atoms
+from .passing import (
+    left_pass_score_is_recursive,
+    secured_between_atoms,
+    secured_moving_first,
+    secured_moving_second,
+    waiting_moves_score_nothing,
+)
+from .universes import (
+    atom_bounds_weaken,
+    atoms_of_sum,
+    neg_is_guaranteed,
+    number_is_in_every_class,
+    sum_is_guaranteed,
+)
+
+
+def same_right_side(g: Game, h: Game) -> bool:
+    return g.right == h.right and g.right_atom == h.right_atom
+
+
+def same_value(g: Game, h: Game) -> bool:
+    """H is a guaranteed game too, and equal to G."""
+    return guaranteed(h) and equivalent(g, h)
+
+
+@theorem(automatic=False)
+def replacement_is_guaranteed(g: Guaranteed, option: Game, replacements: Games, atom: Score) -> bool:
+    if PROOF:
+        guaranteed(g)
+        guaranteed(replace_option(g, option, replacements, atom))
+        atoms_at_most(g, g.right_atom)
+        atoms_at_most(replace_option(g, option, replacements, atom), g.right_atom)
+    h = replace_option(g, option, replacements, atom)
+    return implies(
+        bool(h.left)
+        and all(
+            guaranteed(new) and implies(not g.right, atoms_at_most(new, g.right_atom)) for new in replacements
+        ),
+        guaranteed(h),
+    )
+
+
+@theorem(automatic=False, opaque=[left_answered, left_pass_score, right_pass_score])
+def left_side_decides(g: Guaranteed, h: Guaranteed) -> bool:
+    if PROOF:
+        ge_by_maintenance(g, h)
+        pass_scores_at_atoms(h)
+        for option in options(g):
+            ge_reflexive(guaranteed, option)
+        for option in h.left:
+            left_answered(guaranteed, g, option)
+    return implies(
+        same_right_side(g, h)
+        and all(option in g.left or left_answered(guaranteed, g, option) for option in h.left)
+        and implies(not h.left, left_pass_score(g) >= h.left_atom),
+        ge(g, h),
+    )
+
+
+@theorem(automatic=False, opaque=[ge_test, left_pass_score])
+def deleting_keeps_value(g: Guaranteed, option: Game) -> bool:
+    """Deleting a dominated Left option keeps the value."""
+    if PROOF:
+        h = replace_option(g, option, set(), 0)
+        replacement_is_guaranteed(g, option, set(), 0)
+        left_side_decides(g, h)
+        left_side_decides(h, g)
+        guaranteed(g)
+        everywhere(ge_test_is_exact)
+        g.right == h.right
+    return implies(
+        option in g.left and dominated(g, option), same_value(g, replace_option(g, option, set(), 0))
+    )
+
+
+def reverses(g: Game, option: Game, reply: Game) -> bool:
+    """The Left option is reversible through this reply."""
+    return option in g.left and reply in option.right and ge(g, reply)
+
+
+@theorem(automatic=False, opaque=[right_answered, left_pass_score, right_pass_score])
+def reply_still_reverses(g: Guaranteed, h: Guaranteed, reply: Guaranteed) -> bool:
+    if PROOF:
+        ge_by_options(g, reply)
+        pass_scores_at_atoms(g)
+        ge_by_maintenance(h, reply)
+        for option in reply.left:
+            ge_reflexive(guaranteed, option)
+    return implies(
+        ge(g, reply)
+        and same_right_side(g, h)
+        and all(option in h.left for option in reply.left)
+        and implies(not reply.left, left_pass_score(h) >= reply.left_atom),
+        ge(h, reply),
+    )
+
+
+@theorem(automatic=False, opaque=[left_answered, right_answered, left_pass_score, right_pass_score])
+def reversing_reply(g: Guaranteed, option: Game, reply: Game) -> bool:
+    if PROOF:
+        for game in (g, option, reply):
+            guaranteed(game)
+            atoms_at_most(game, g.right_atom)
+        ge_by_options(g, reply)
+        pass_scores_at_atoms(reply)
+    return implies(
+        reverses(g, option, reply),
+        guaranteed(reply)
+        and implies(not reply.left, left_pass_score(g) >= reply.left_atom)
+        and all(
+            guaranteed(new)
+            and implies(not g.right, atoms_at_most(new, g.right_atom))
+            and left_answered(guaranteed, g, new)
+            for new in reply.left
+        ),
+    )
+
+
+@theorem(automatic=False, opaque=[left_answered, left_pass_score])
+def bypassing_keeps_value(g: Guaranteed, option: Game, reply: Game) -> bool:
+    """Bypassing a reversible Left option keeps the value, whenever it is allowed."""
+    if PROOF:
+        h = bypass(g, option, reply)
+        g.right == h.right
+        reversing_reply(g, option, reply)
+        replacement_is_guaranteed(g, option, reply.left, reply.left_atom)
+        reply_still_reverses(g, h, reply)
+        left_answered(guaranteed, h, option)
+        left_side_decides(g, h)
+        left_side_decides(h, g)
+    return implies(
+        reverses(g, option, reply) and can_bypass(g, option, reply), same_value(g, bypass(g, option, reply))
+    )
+
+
+@theorem(automatic=False)
+def behind_by_scores(score: Score, n: int) -> bool:
+    if PROOF:
+        waiting_moves_score_nothing(-n, 0)
+        number_is_in_every_class(score)
+        atoms_at_least(number(score), score)
+        atoms_at_most(number(score), score)
+        atoms_of_sum(waiting_moves(-n), number(score), 0, score)
+        sum_is_guaranteed(waiting_moves(-n), number(score))
+        secured_between_atoms(behind_by(score, n), score)
+    g = behind_by(score, n)
+    return (
+        guaranteed(g)
+        and atoms_at_least(g, score)
+        and atoms_at_most(g, score)
+        and secured_moving_second(g) == score
+    )
+
+
+@theorem(induction=False)
+def behind_by_options(score: Score, n: int) -> bool:
+    g = behind_by(score, n)
+    return implies(n >= 0, not g.left and g.left_atom == score) and implies(
+        n > 0,
+        behind_by(score, n - 1) in g.right and all(reply == behind_by(score, n - 1) for reply in g.right),
+    )
+
+
+@theorem(automatic=False, opaque=[behind_by, left_pass_score, right_pass_score])
+def enough_waits_fall_behind(g: Guaranteed, score: Score, n: int) -> bool:
+    if PROOF:
+        ge_by_maintenance(g, behind_by(score, n))
+        behind_by_scores(score, n)
+        behind_by_options(score, n)
+        pass_scores_between_atoms(g, score)
+        pass_scores_between_atoms(behind_by(score, n), score)
+        guaranteed(g)
+        atoms_at_least(g, score)
+        options_are_older(g)
+        everywhere(birthday_nonnegative)
+        for option in g.right:
+            enough_waits_fall_behind(option, score, n - 1)
+    return implies(atoms_at_least(g, score) and n >= birthday(g), ge(g, behind_by(score, n)))
+
+
+@theorem(automatic=False, opaque=[behind_by, ge_test, left_pass_score])
+def waits_needed_is_least(g: Guaranteed, n: int) -> bool:
+    if PROOF:
+        n in range(n + 1)
+        everywhere(ge_test_is_exact)
+        behind_by_scores(left_pass_score(g), n)
+        behind_by_scores(left_pass_score(g), waits_needed(g))
+    score = left_pass_score(g)
+    return waits_needed(g) >= 0 and implies(
+        n >= 0 and ge(g, behind_by(score, n)),
+        waits_needed(g) <= n and implies(n <= birthday(g), ge(g, behind_by(score, waits_needed(g)))),
+    )
+
+
+@theorem(automatic=False, opaque=[left_pass_score])
+def spare_option_allows_bypass(g: Guaranteed, option: Game, reply: Game, other: Game) -> bool:
+    if PROOF:
+        h = bypass(g, option, reply)
+        replacement_is_guaranteed(g, option, reply.left, reply.left_atom)
+        for game in (g, h):
+            left_pass_score_is_recursive(game)
+            secured_moving_first(game)
+    return implies(
+        other in g.left and other != option and secured_moving_second(other) == left_pass_score(g),
+        can_bypass(g, option, reply),
+    )
+
+
+def stuck(g: Game, option: Game, reply: Game) -> bool:
+    """The option is reversible, but Left needs it."""
+    return reverses(g, option, reply) and not can_bypass(g, option, reply)
+
+
+@theorem(automatic=False, opaque=[can_bypass, left_answered, left_pass_score])
+def stuck_reply_has_pass_score(g: Guaranteed, option: Game, reply: Game) -> bool:
+    if PROOF:
+        can_bypass(g, option, reply)
+        reversing_reply(g, option, reply)
+        left_pass_score_is_recursive(g)
+        secured_moving_first(g)
+        secured_moving_second(option)
+        secured_moving_first(reply)
+        for other in g.left:
+            spare_option_allows_bypass(g, option, reply, other)
+    return implies(
+        stuck(g, option, reply),
+        guaranteed(reply) and not reply.left and reply.left_atom == left_pass_score(g),
+    )
+
+
+@theorem(automatic=False, opaque=[behind_by, can_bypass, left_pass_score, waits_needed])
+def waiting_option_is_reversible(g: Guaranteed, option: Game, reply: Game) -> bool:
+    if PROOF:
+        stuck_reply_has_pass_score(g, option, reply)
+        guaranteed(reply)
+        enough_waits_fall_behind(reply, left_pass_score(g), birthday(reply))
+        ge_transitive(guaranteed, g, reply, behind_by(left_pass_score(g), birthday(reply)))
+        waits_needed_is_least(g, birthday(reply))
+        options_are_older(g)
+        options_are_older(option)
+        birthday_nonnegative(reply)
+    return implies(
+        stuck(g, option, reply),
+        waits_needed(g) >= 0 and ge(g, behind_by(left_pass_score(g), waits_needed(g))),
+    )
+
+
+@theorem(
+    automatic=False,
+    opaque=[behind_by, can_bypass, left_answered, left_pass_score, right_pass_score, waits_needed],
+)
+def waiting_keeps_value(g: Guaranteed, option: Game, reply: Game) -> bool:
+    """A reversible Left option that cannot be bypassed can be replaced by `waiting_option(g)`."""
+    if PROOF:
+        h = replace_option(g, option, {waiting_option(g)}, 0)
+        g.right == h.right
+        stuck_reply_has_pass_score(g, option, reply)
+        waiting_option_is_reversible(g, option, reply)
+        behind_by_scores(left_pass_score(g), waits_needed(g) + 1)
+        behind_by_options(left_pass_score(g), waits_needed(g) + 1)
+        pass_scores_at_atoms(g)
+        atom_bounds_weaken(waiting_option(g), left_pass_score(g), g.right_atom)
+        replacement_is_guaranteed(g, option, {waiting_option(g)}, 0)
+        left_pass_score_is_recursive(h)
+        secured_moving_first(h)
+        reply_still_reverses(g, h, reply)
+        left_answered(guaranteed, h, option)
+        left_answered(guaranteed, g, waiting_option(g))
+        left_side_decides(g, h)
+        left_side_decides(h, g)
+    return implies(stuck(g, option, reply), same_value(g, replace_option(g, option, {waiting_option(g)}, 0)))
+
+
+def left_reduces_to(g: Game, h: Game) -> bool:
+    """One reduction of Left's side turns G into H."""
+    return any(dominated(g, option) and h == replace_option(g, option, set(), 0) for option in g.left) or any(
+        h == bypass(g, option, reply)
+        if can_bypass(g, option, reply)
+        else h == replace_option(g, option, {waiting_option(g)}, 0)
+        for option in g.left
+        for reply in option.right
+        if ge_test(g, reply)
+    )
+
+
+@theorem(automatic=False, opaque=[bypass, can_bypass, dominated, ge_test, replace_option, waiting_option])
+def left_reduction_keeps_value(g: Guaranteed, h: Game) -> bool:
+    if PROOF:
+        guaranteed(g)
+        for option in g.left:
+            guaranteed(option)
+            deleting_keeps_value(g, option)
+            for reply in option.right:
+                ge_test_is_exact(g, reply)
+                bypassing_keeps_value(g, option, reply)
+                waiting_keeps_value(g, option, reply)
+    return implies(left_reduces_to(g, h), same_value(g, h))
+
+
+@theorem(automatic=False, opaque=[left_reduces_to])
+def reduction_keeps_value(g: Guaranteed, h: Game) -> bool:
+    """Every reduction, of either player's side, turns a guaranteed game into an equal one."""
+    if PROOF:
+        left_reduction_keeps_value(g, h)
+        left_reduction_keeps_value(neg(g), neg(h))
+        neg_is_guaranteed(g)
+        neg_is_guaranteed(h)
+        neg_reverses_guaranteed_ge(g, h)
+        neg_reverses_guaranteed_ge(h, g)
+    return implies(left_reduces_to(g, h) or left_reduces_to(neg(g), neg(h)), same_value(g, h))
+
+
+def options_equal(g: Game, h: Game) -> bool:
+    """Each option of G equals an option of H for the same player, and they have the same atoms."""
+    return (
+        all(any(equivalent(mine, theirs) for theirs in h.left) for mine in g.left)
+        and all(any(equivalent(mine, theirs) for theirs in h.right) for mine in g.right)
+        and g.left_atom == h.left_atom
+        and g.right_atom == h.right_atom
+    )
+
+
+@theorem(automatic=False, opaque=[left_pass_score, right_pass_score])
+def equal_options_keep_value(g: Guaranteed, h: Guaranteed) -> bool:
+    """Replacing options by equal ones keeps the value, so followers can be reduced in place."""
+    if PROOF:
+        ge_by_maintenance(g, h)
+        ge_by_maintenance(h, g)
+        pass_scores_at_atoms(g)
+        pass_scores_at_atoms(h)
+    return implies(options_equal(g, h) and options_equal(h, g), equivalent(g, h))
