@@ -1,6 +1,19 @@
 """Normal play: short partizan games under Conway's order."""
 
-from .canonical import canonical, irreversible, undominated
+from .canonical import (
+    best,
+    bypass_option,
+    bypassed,
+    canonical,
+    canonical_form,
+    delete_option,
+    irreversible,
+    le_for,
+    simplified_moves,
+    undominated,
+    with_moves,
+)
+from .integers import between_options, equals_integer, integer_value
 from .order import (
     Partizan,
     equivalent,
@@ -12,18 +25,32 @@ from .order import (
     partizan,
     right_wins_first,
 )
+from .outcomes import le_in_all_sums, outcome_le
 
 __all__ = [
     "Partizan",
+    "best",
+    "between_options",
+    "bypass_option",
+    "bypassed",
     "canonical",
+    "canonical_form",
+    "delete_option",
+    "equals_integer",
     "equivalent",
     "integer",
+    "integer_value",
     "irreversible",
     "le",
+    "le_for",
+    "le_in_all_sums",
     "left_wins_first",
     "lt",
     "options_matched",
+    "outcome_le",
     "partizan",
     "right_wins_first",
+    "simplified_moves",
     "undominated",
+    "with_moves",
 ]

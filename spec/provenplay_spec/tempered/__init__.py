@@ -36,6 +36,20 @@ from .families import (
 from .games import EVEN, ODD, Parity, Tempered, final_outcome, heat, odd, well_tempered
 from .gaps import gap, gap_at_most, has_gap, in_I, in_J
 from .order import equivalent, final_outcomes_ge, ge, sided_equivalent, sided_ge
+from .reduction import (
+    ONE_STAR,
+    braces,
+    extreme_between,
+    overheat_by,
+    phi,
+    phi0,
+    phi1,
+    psi,
+    psi_minus,
+    psi_plus,
+    sided_psi,
+    sided_psi_options,
+)
 from .sides import (
     downside,
     ge_test,
@@ -52,6 +66,7 @@ from .sums import slack, sum_gap_bounds, sum_lower_bounds, sum_upper_bounds
 __all__ = [
     "EVEN",
     "ODD",
+    "ONE_STAR",
     "Binary",
     "Domains",
     "Family",
@@ -62,6 +77,7 @@ __all__ = [
     "Unary",
     "ampersand",
     "both",
+    "braces",
     "clamped",
     "clamped_sum",
     "downside",
@@ -72,6 +88,7 @@ __all__ = [
     "extend",
     "extend_one",
     "extend_two",
+    "extreme_between",
     "final_outcome",
     "final_outcomes_ge",
     "final_scores",
@@ -96,6 +113,13 @@ __all__ = [
     "order_preserving",
     "order_preserving_one",
     "order_preserving_two",
+    "overheat_by",
+    "phi",
+    "phi0",
+    "phi1",
+    "psi",
+    "psi_minus",
+    "psi_plus",
     "replaced",
     "right_outcome",
     "rounded",
@@ -103,6 +127,8 @@ __all__ = [
     "sided_equivalent",
     "sided_ge",
     "sided_ge_test",
+    "sided_psi",
+    "sided_psi_options",
     "slack",
     "split_gains",
     "sum_gap_bounds",
