@@ -11,9 +11,10 @@ from .._core import trees
 from .._core.arena import Arena
 from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Player, Score
+from ..normal import _canonical as normal_play
 from ._order import no_worse
-from ._scores import atom, guaranteed_pass_score, waiting_moves, with_sides
-from ._universes import GUARANTEED, member
+from ._scores import atom, guaranteed_pass_score, translated, waiting_moves, with_sides
+from ._universes import GUARANTEED, member, score_range
 
 
 @memoised
@@ -30,8 +31,10 @@ def add(arena: Arena, g: int, h: int) -> int:
     """The canonical form of the sum of two canonical forms."""
     if trees.is_number(arena, g) or trees.is_number(arena, h):
         return trees.add(arena, g, h)  # Moving every score alike changes no comparison.
-    if g in arena.literals and h in arena.literals:
-        return arena.literal(arena.literals[g].plus(arena.literals[h]))
+    (g_least, g_greatest), (h_least, h_greatest) = score_range(arena, g), score_range(arena, h)
+    if g_least == g_greatest and h_least == h_greatest:  # Numbers plus games of normal play (lns-2).
+        total = normal_play.add(arena, translated(arena, g, -g_least), translated(arena, h, -h_least))
+        return translated(arena, total, g_least + h_least)
     left, right = (
         [add(arena, option, h) for option in side[g]] + [add(arena, g, option) for option in side[h]]
         for side in (arena.left, arena.right)
@@ -48,6 +51,16 @@ def simplify(
     while (simpler := _reversed(arena, _reversed(arena, g, LEFT), RIGHT)) != g:
         g = simpler
     return g
+
+
+@memoised
+def pruned(arena: Arena, tree: int) -> int:
+    """A guaranteed tree without its dominated options. Unlike a reversal, this leaves a dicot a dicot."""
+    left, right = (
+        _undominated(arena, [pruned(arena, option) for option in arena.moves(tree, player)], player)
+        for player in (LEFT, RIGHT)
+    )
+    return arena.node(left, right, arena.left_atom[tree], arena.right_atom[tree])
 
 
 def _undominated(arena: Arena, options: Iterable[int], player: Player) -> list[int]:
@@ -86,7 +99,7 @@ def _bypassed(arena: Arena, g: int, option: int, reply: int, player: Player) -> 
         return bypassed
 
     def behind_by(waits: int) -> int:
-        return trees.add(arena, waiting_moves(arena, not player, waits), arena.number(score))
+        return translated(arena, waiting_moves(arena, not player, waits), score)
 
     # The player needs this option to reach the score, but may take the simplest one that reaches it.
     fewest = next(waits for waits in count() if no_worse(arena, GUARANTEED, g, behind_by(waits), player))

@@ -4,22 +4,23 @@ from .._core.arena import Arena
 from .._core.errors import InputError
 from .._core.theories import Score
 from .._core.verdict import Verdict, relation
-from . import _inverses, _order, _universes, _witnesses
+from . import _canonical, _differences, _order, _universes, _witnesses
 from ._games import Form, Value
 from ._universes import DECIDED, GUARANTEED, Universe
 
 _SEARCHED = "each witness that can be built from the followers of G and H"
 
 
-def _member(g: Form | Value | Score, universe: Universe) -> Form:
-    form = Form.of(g)
-    form._ask(lambda arena, g: _universes.require(arena, universe, g))
-    return form
-
-
 def _simplest(g: Form | Value | Score, universe: Universe) -> Form:
-    """An equal game that is quick to work with. One outside the universe is refused."""
-    return Value.of(g).form if universe is GUARANTEED else _member(g, universe)
+    """An equal game of the universe that is quick to work with. One outside the universe is refused."""
+    if universe is GUARANTEED:
+        return Value.of(g).form
+
+    def simplify(arena: Arena, tree: int) -> int:
+        _universes.require(arena, universe, tree)
+        return _canonical.pruned(arena, tree) if universe in DECIDED else tree
+
+    return Form._make(simplify, Form.of(g))
 
 
 def compare(g: Form | Value | Score, h: Form | Value | Score, universe: str = "guaranteed") -> Verdict[Form]:
@@ -33,19 +34,15 @@ def compare(g: Form | Value | Score, h: Form | Value | Score, universe: str = "g
     ['||', '=']
     """
     among = _universes.named(universe)
-    first, second = _member(g, among), _member(h, among)
+    first, second = _simplest(g, among), _simplest(h, among)
     if first == second:
         return Verdict("=")
 
-    def witness(arena: Arena, worse: int, better: int, *simplest: int) -> Form | None:
-        x = _witnesses.witness(arena, among, *simplest)
-        if x is None:
-            return None
-        _witnesses.play_out(arena, among, worse, better, x)
-        return Form._wrap(arena, x)
+    def witness(arena: Arena, worse: int, better: int) -> Form | None:
+        x = _witnesses.witness(arena, among, worse, better)
+        return None if x is None else Form._wrap(arena, x)
 
-    simplest = _simplest(g, among), _simplest(h, among)
-    not_ge, not_le = first._ask(witness, second, *simplest), second._ask(witness, first, *simplest[::-1])
+    not_ge, not_le = first._ask(witness, second), second._ask(witness, first)
     if among not in DECIDED and (not_ge is None or not_le is None):
         return Verdict("unknown", not_ge, not_le, _SEARCHED)
     return Verdict(relation(not_ge is None, not_le is None), not_ge, not_le)
@@ -75,4 +72,4 @@ def invertible(g: Form | Value | Score, universe: str = "guaranteed") -> bool:
     among = _universes.named(universe)
     if among not in DECIDED:
         raise InputError(f"invertibility is not decided in the universe {among.name}")
-    return _simplest(g, among)._ask(lambda arena, g: _inverses.invertible(arena, among, g))
+    return _simplest(g, among)._ask(lambda arena, g: _differences.invertible(arena, among, g))

@@ -7,10 +7,10 @@ from .._core import form, trees
 from .._core.arena import Arena
 from .._core.errors import InputError
 from .._core.game import Game
-from .._core.theories import LEFT, RIGHT, SCORING, Player, Score
+from .._core.theories import LEFT, RIGHT, SCORING, Player, Score, require_scores
 from .._core.value import Value as AnyValue
 from ..rulesets._interface import Position, Ruleset
-from . import _canonical, _inverses, _order, _scores, _universes
+from . import _canonical, _differences, _order, _scores, _universes
 from ._universes import ALL, CLASSES, GUARANTEED, UNIVERSES, Universe
 
 
@@ -50,11 +50,13 @@ class _Scored(Game):
 
     def left_protected(self, score: Score) -> bool:
         """LNS, Definition 11. A guaranteed G is at least the score exactly when this holds (lns-4)."""
+        require_scores(score)
         level = self._ask(lambda arena, g: _scores.protection(arena, g, LEFT))
         return level is not None and level >= score
 
     def right_protected(self, score: Score) -> bool:
         """A guaranteed G is at most the score exactly when this holds (lns-4)."""
+        require_scores(score)
         level = self._ask(lambda arena, g: _scores.protection(arena, g, RIGHT))
         return level is not None and level <= score
 
@@ -161,7 +163,7 @@ class Value(_Scored, AnyValue):
     @property
     def invertible(self) -> bool:
         """Some game, which can only be the conjugate, adds to this one to make 0 (scoring-invertibility)."""
-        return self._ask(lambda arena, g: _inverses.invertible(arena, GUARANTEED, g))
+        return self._ask(lambda arena, g: _differences.invertible(arena, GUARANTEED, g))
 
 
 class _Ranged(Game):

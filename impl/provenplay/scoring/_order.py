@@ -11,7 +11,8 @@ from .._core.arena import Arena
 from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Player
 from ..normal import _canonical as normal_play
-from ._scores import guaranteed_pass_score, play, protection
+from ._differences import survives_second
+from ._scores import guaranteed_pass_score, protection
 from ._universes import ETTINGER, GUARANTEED, MILNOR, Universe
 
 
@@ -33,7 +34,7 @@ def _ge(arena: Arena, universe: Universe, g: int, h: int) -> bool:
     if not all(map(operator.ge, lead(arena, universe, g), lead(arena, universe, h))):
         return False
     if universe is MILNOR:
-        return play(arena, g, trees.neg(arena, h), RIGHT) >= 0
+        return survives_second(arena, g, h)
     if universe is GUARANTEED and (answer := _guaranteed_shortcut(arena, g, h)) is not None:
         return answer
     return (

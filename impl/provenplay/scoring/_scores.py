@@ -10,7 +10,7 @@ from .._core.arena import Arena
 from .._core.literals import Literal
 from .._core.memo import memoised
 from .._core.theories import LEFT, Player, Score
-from .._core.trees import birthday
+from .._core.trees import add, birthday
 from ._universes import GUARANTEED, member
 
 Side: TypeAlias = Sequence[int] | Score
@@ -31,6 +31,10 @@ def with_sides(arena: Arena, player: Player, mine: Side, theirs: Side) -> int:
     sides = (mine, theirs) if player == LEFT else (theirs, mine)
     left, right = (side if isinstance(side, Sequence) else () for side in sides)
     return arena.node(left, right, *(0 if isinstance(side, Sequence) else side for side in sides))
+
+
+def translated(arena: Arena, g: int, score: Score) -> int:
+    return add(arena, g, arena.number(score))
 
 
 def waiting_moves(arena: Arena, player: Player, count: int) -> int:

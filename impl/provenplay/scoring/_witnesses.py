@@ -12,15 +12,25 @@ from .._core.literals import exact
 from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Player, Score
 from ._order import ge, unanswered
-from ._scores import best, guaranteed_pass_score, play, waiting_moves, with_sides
+from ._scores import best, guaranteed_pass_score, play, translated, waiting_moves, with_sides
 from ._universes import DECIDED, GUARANTEED, MILNOR, Universe, member
 
 
 def witness(arena: Arena, universe: Universe, g: int, h: int) -> int | None:
-    """A game X of the universe for which Left does worse in G + X than in H + X, if one can be built."""
+    """A game X of the universe for which Left does worse in G + X than in H + X, if one can be built.
+
+    It is confirmed by playing out both sums, without the order's tables.
+    """
     if ge(arena, universe, g, h):
         return None
-    if shows(arena, g, h, ZERO):
+    x = _candidate(arena, universe, g, h)
+    if x is None or not (member(arena, universe, x) and _shows(arena, g, h, x)):
+        raise AssertionError(f"play does not bear out a comparison in the universe {universe.name}")
+    return x
+
+
+def _candidate(arena: Arena, universe: Universe, g: int, h: int) -> int | None:
+    if _shows(arena, g, h, ZERO):
         return ZERO
     if universe is MILNOR:
         return trees.neg(arena, h)
@@ -28,18 +38,12 @@ def witness(arena: Arena, universe: Universe, g: int, h: int) -> int | None:
         for worse, better, player in ((g, h, LEFT), (h, g, RIGHT)):
             if (x := build(arena, universe, worse, better, player)) is not None:
                 return x
-    raise AssertionError("a comparison failed for no reason")
+    return None
 
 
-def shows(arena: Arena, g: int, h: int, x: int) -> bool:
+def _shows(arena: Arena, g: int, h: int, x: int) -> bool:
     """Left does worse in G + X than in H + X, for one choice of who starts."""
     return _does_worse(arena, g, h, x, LEFT) or _does_worse(arena, h, g, x, RIGHT)
-
-
-def play_out(arena: Arena, universe: Universe, g: int, h: int, x: int) -> None:
-    """Confirm a witness from the definitions alone, without the order's tables."""
-    if not (member(arena, universe, x) and shows(arena, g, h, x)):
-        raise AssertionError(f"play does not bear out a witness in the universe {universe.name}")
 
 
 def _for(player: Player, score: Score) -> Score:
@@ -92,7 +96,7 @@ def _separator(arena: Arena, universe: Universe, g: int, h: int, player: Player)
     x = _probe(arena, universe, g, h, player)
     if x is not None:
         middle = exact(Fraction(play(arena, g, x, player) + play(arena, h, x, player), 2))
-        return trees.add(arena, x, arena.number(-middle))
+        return translated(arena, x, -middle)
     if _probe(arena, universe, h, g, not player) is None:
         x = _trap(arena, universe, g, h, player)
         if x is not None:

@@ -1,7 +1,6 @@
-"""Invertibility: an inverse can only be the conjugate (scoring-invertibility). Games are ids.
+"""Whether Left secures 0 in G + ~H, decided on pairs of followers without the sum's tree. Games are ids.
 
-G + ~G is its own conjugate, so it is 0 if it is at least 0. That is protection among guaranteed games
-(lns-4), and safety among Ettinger's (lns-6). Both are decided on pairs of followers, without the sum's tree.
+Asking only about 0 lets the search stop at the first good move, which is usually the mirror move.
 """
 
 from .._core import trees
@@ -13,8 +12,18 @@ from ._universes import GUARANTEED, MILNOR, Universe, score_range
 
 
 def invertible(arena: Arena, universe: Universe, g: int) -> bool:
-    """G + ~G = 0. Milnor's games form a group, so it always is there."""
+    """G + ~G = 0, as an inverse can only be the conjugate (scoring-invertibility).
+
+    The sum is its own conjugate, so it is 0 if it is at least 0. That is protection among guaranteed games
+    (lns-4), and safety among Ettinger's (lns-6). Milnor's games form a group.
+    """
     return universe is MILNOR or _protected(arena, g, trees.neg(arena, g), universe is GUARANTEED)
+
+
+def survives_second(arena: Arena, g: int, h: int) -> bool:
+    """After each move of Right in G + ~H, for dicots G and H, Left scores at least 0."""
+    options = moves_in_sum(arena, g, trees.neg(arena, h), RIGHT)
+    return all(_secures(arena, *option, False) for option in options)
 
 
 @memoised
@@ -35,9 +44,9 @@ def _secures(arena: Arena, g: int, h: int, passes: bool) -> bool:
     # If Left cannot move, the result is the least score, and so below 0.
     for option in _left_moves(arena, g, h):
         replies = moves_in_sum(arena, *option, RIGHT)
-        if all(
-            _secures(arena, *x, passes) for x in [*replies, option][: None if passes else len(replies) or 1]
-        ):
+        if passes or not replies:
+            replies.append(option)
+        if all(_secures(arena, *reply, passes) for reply in replies):
             return True
     return False
 
