@@ -170,4 +170,5 @@ def test_named_games_of_normal_play_need_no_reduction(g, h):
     cached, first, second = Cache(), scoring.hat(g).value, scoring.hat(h).value
     assert cached(definitions.reduced)(first.to_spec())
     assert (first >= second) == cached(definitions.ge_test)(g.to_spec(), h.to_spec())
-    assert first + second == scoring.hat(g + h).value
+    assert (first + 1) + second == (scoring.hat(g + h) + 1).value
+    assert scoring.parse(str(scoring.hat(g + h))) == scoring.hat(g + h)

@@ -179,3 +179,16 @@ def test_a_game_3000_deep():
     saved = pickle.dumps([g, value])
     provenplay.release()
     assert pickle.loads(saved) == [g, value]
+
+
+def test_many_waiting_moves_are_never_written_out():
+    g = scoring.Value.parse("hat(10000000000000) + hat(*) - hat(9999999999995)")
+    assert (str(g), g.left_pass_score) == ("hat(5*)", 0)
+    assert str(parse("<hat(3),3|hat(2)>")) == "<3,hat(3)|<<0|^0>|^0>>"
+    assert scoring.Value.parse("1 + hat(1000) - hat(1000)") == 1
+
+
+@pytest.mark.parametrize(("universe", "relation"), [("ettinger", "||"), ("milnor", "=")])
+def test_a_long_sum_of_dicots(universe, relation):
+    g = parse(" + ".join(f"<{i}|-{i}>" for i in range(1, 7)))
+    assert scoring.compare(g, g + parse("<0|0>"), universe).relation == relation

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
-from .._core import form, trees
+from .._core import form, printing, trees
 from .._core.arena import Arena
 from .._core.errors import InputError
 from .._core.game import Game
@@ -23,11 +23,23 @@ class Offer(NamedTuple):
     """The pass does the player no harm."""
 
 
+def _spell(arena: Arena, g: int) -> str | printing.Shape:
+    """As plain text, but a named game of normal play is `hat(5)` once its tree is too deep to read."""
+    literal = arena.literals.get(g)
+    if literal and literal.birthday() > 2:
+        return printing.Shape(f"hat({literal})", (), "")
+    return printing.plain(SCORING)(arena, g)
+
+
 class _Scored(Game):
     """What equal games have in common, and so forms and values both show."""
 
     __slots__ = ()
     _theory = SCORING
+
+    @classmethod
+    def _write(cls, arena: Arena, g: int) -> str:
+        return printing.write(arena, g, _spell)
 
     @property
     def left_score(self) -> Score:
@@ -114,6 +126,11 @@ def _confined(universe: Universe) -> type[Form]:
     class Confined(Form):
         __slots__ = ()
         _universe = universe
+
+        @classmethod
+        def from_ruleset(cls, ruleset: Ruleset[Any], position: object) -> Self:
+            """Judge the whole position, since its components are not boards that the user wrote."""
+            return cls.of(Form.from_ruleset(ruleset, position))
 
     return Confined
 

@@ -66,6 +66,8 @@ def pass_score(arena: Arena, g: int, player: Player) -> Score:
 @memoised
 def guaranteed_pass_score(arena: Arena, g: int, player: Player) -> Score:
     """After each move the opponent passes or replies (scoring-pass-scores). G must be guaranteed."""
+    if g in arena.literals:
+        return 0
     results = [
         best(not player, [guaranteed_pass_score(arena, x, player) for x in (h, *arena.moves(h, not player))])
         for h in arena.moves(g, player)

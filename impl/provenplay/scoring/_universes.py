@@ -18,6 +18,8 @@ from .._core.trees import left_score, right_score
 @memoised
 def score_range(arena: Arena, g: int) -> tuple[Score, Score]:
     """The least and the greatest atom in any follower."""
+    if g in arena.literals:
+        return 0, 0
     scores = [score for option in arena.options(g) for score in score_range(arena, option)]
     scores += [] if arena.left[g] else [arena.left_atom[g]]
     scores += [] if arena.right[g] else [arena.right_atom[g]]
@@ -90,6 +92,8 @@ def named(name: str, known: dict[str, Universe] = UNIVERSES) -> Universe:
 @memoised
 def offender(arena: Arena, universe: Universe, g: int) -> int | None:
     """A follower that breaks a rule although its own options obey them all, or None for a member."""
+    if g in arena.literals and _BOTH_OR_NEITHER_MOVE not in universe.rules:
+        return None  # The other rules are about scores, and all of these are 0.
     for option in arena.options(g):
         if (follower := offender(arena, universe, option)) is not None:
             return follower
