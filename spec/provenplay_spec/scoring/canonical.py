@@ -53,6 +53,18 @@ def waiting_option(g: Game) -> Game:
     return behind_by(left_pass_score(g), waits_needed(g) + 1)
 
 
+def left_reduces_to(g: Game, h: Game) -> bool:
+    """One reduction of Left's side turns G into H."""
+    return any(dominated(g, option) and h == replace_option(g, option, set(), 0) for option in g.left) or any(
+        h == bypass(g, option, reply)
+        if can_bypass(g, option, reply)
+        else h == replace_option(g, option, {waiting_option(g)}, 0)
+        for option in g.left
+        for reply in option.right
+        if ge_test(g, reply)
+    )
+
+
 def left_reduced(g: Game) -> bool:
     """No reduction changes Left's side of G."""
     return all(not dominated(g, option) for option in g.left) and all(

@@ -41,6 +41,7 @@ def guaranteed(g: Game) -> bool:
     )
 
 
+Stable: TypeAlias = Annotated[Game, stable]
 Guaranteed: TypeAlias = Annotated[Game, guaranteed]
 
 

@@ -16,6 +16,7 @@ from provenplay_spec import (
     scores_no_less,
 )
 from provenplay_spec.scoring import (
+    Stable,
     atoms_at_least,
     atoms_at_most,
     ge,
@@ -31,7 +32,7 @@ from provenplay_spec.scoring import (
 from .comparison import ge_by_maintenance
 from .maintenance import maintained
 from .order import ge_reflexive
-from .pass_scores import Stable, no_waiting_moves, pass_scores_between_atoms
+from .pass_scores import no_waiting_moves, pass_scores_between_atoms
 from .universes import guaranteed_is_stable
 
 

@@ -8,14 +8,12 @@ from provenplay_spec import (
     ZERO,
     Game,
     Guaranteed,
-    Score,
     Universe,
     add,
     closed_under_conjugates,
     closed_under_options,
     left_score,
     neg,
-    number,
     subtract,
 )
 from provenplay_spec.scoring import (
@@ -56,6 +54,7 @@ from .pass_scores import (
     pass_scores_at_atoms,
     right_pass_score_by_conjugate,
 )
+from .shapes import switch
 from .universes import (
     ettinger_by_sides,
     ettinger_is_guaranteed,
@@ -263,11 +262,6 @@ def dicot_invertible(g: Ettinger) -> bool:
         == equivalent_in(ettinger, difference, ZERO)
         == ettinger_ge_test(difference, ZERO)
     )
-
-
-def switch(left: Score, right: Score) -> Game:
-    """⟨left | right⟩."""
-    return Game(left={number(left)}, right={number(right)})
 
 
 ETTINGERS_EXAMPLE = Game(left={switch(1, -1)}, right={switch(1, 1)})

@@ -2,7 +2,7 @@
 
 from provenplay_proofs import PROOF, counterexample, implies, tactic, theorem, use
 from provenplay_spec import Game, Partizan, Universe, closed_under_options, left_score, options, right_score
-from provenplay_spec.normal import le, partizan
+from provenplay_spec.normal import le, lt, partizan
 from provenplay_spec.scoring import (
     atoms_at_least,
     atoms_at_most,
@@ -41,7 +41,7 @@ def single_passes_are_ordered() -> bool:
     return (
         all(partizan(waiting_moves(n)) for n in (-1, 0, 1))
         and le(waiting_moves(-1), waiting_moves(0))
-        and le(waiting_moves(0), waiting_moves(1))
+        and lt(waiting_moves(0), waiting_moves(1))
     )
 
 

@@ -1,10 +1,9 @@
 """Pass-allowed scores of all games, and of sums (LNS, Definition 10 and Lemma 3)."""
 
-from typing import Annotated, TypeAlias
-
 from provenplay_proofs import PROOF, implies, theorem, use
 from provenplay_spec import ZERO, Game, Guaranteed, Score, add, birthday, left_score, neg, right_score
 from provenplay_spec.scoring import (
+    Stable,
     atoms_at_least,
     atoms_at_most,
     ge,
@@ -29,8 +28,6 @@ from .passing import (
     waiting_moves_score_nothing,
 )
 from .universes import atoms_of_neg, neg_is_guaranteed, neg_is_stable
-
-Stable: TypeAlias = Annotated[Game, stable]
 
 
 @theorem(induction=False)

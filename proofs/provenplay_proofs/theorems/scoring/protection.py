@@ -15,6 +15,7 @@ from provenplay_spec import (
 )
 from provenplay_spec.scoring import (
     atoms_at_least,
+    atoms_at_most,
     ge,
     guaranteed,
     left_pass_score,
@@ -30,6 +31,7 @@ from .passing import (
     secured_between_atoms,
     waiting_moves_score_nothing,
 )
+from .shapes import left_end
 
 
 @theorem(opaque=[left_pass_score])
@@ -64,9 +66,14 @@ def atom_ceiling(g: Game) -> Score:
     return max(g.left_atom, g.right_atom, max((atom_ceiling(option) for option in options(g)), default=0))
 
 
+@theorem
+def atoms_below_ceiling(g: Game, bound: Score) -> bool:
+    return implies(atom_ceiling(g) <= bound, atoms_at_most(g, bound))
+
+
 def probe(atom: Score, n: int) -> Game:
     """⟨∅^atom | −n-hat⟩: Right can move to n passes, and Left dreads running out of moves before that."""
-    return Game(right={waiting_moves(-n)}, left_atom=atom)
+    return left_end(atom, waiting_moves(-n))
 
 
 def protection_witness(g: Game, score: Score) -> Game:

@@ -1,9 +1,8 @@
 """Each reduction of a guaranteed game keeps its value."""
 
 from provenplay_proofs import PROOF, everywhere, implies, theorem
-from provenplay_spec import Game, Games, Guaranteed, Score, birthday, neg, number, options
+from provenplay_spec import Game, Games, Guaranteed, Score, birthday, neg, options
 from provenplay_spec.scoring import (
-    atoms_at_least,
     atoms_at_most,
     behind_by,
     bypass,
@@ -14,31 +13,25 @@ from provenplay_spec.scoring import (
     ge_test,
     guaranteed,
     left_pass_score,
+    left_reduces_to,
     replace_option,
     right_pass_score,
-    waiting_moves,
     waiting_option,
     waits_needed,
 )
 
-from ..games import birthday_nonnegative, options_are_older
+from ..games import birthday_nonnegative
 from .comparison import ge_by_maintenance, ge_by_options, ge_test_is_exact
 from .maintenance import left_answered, right_answered
 from .order import ge_reflexive, ge_transitive, neg_reverses_guaranteed_ge
-from .pass_scores import pass_scores_at_atoms, pass_scores_between_atoms
-from .passing import (
-    left_pass_score_is_recursive,
-    secured_between_atoms,
-    secured_moving_first,
-    secured_moving_second,
-    waiting_moves_score_nothing,
-)
-from .universes import (
-    atom_bounds_weaken,
-    atoms_of_sum,
-    neg_is_guaranteed,
-    number_is_in_every_class,
-    sum_is_guaranteed,
+from .pass_scores import pass_scores_at_atoms
+from .passing import left_pass_score_is_recursive, secured_moving_first, secured_moving_second
+from .universes import atom_bounds_weaken, neg_is_guaranteed
+from .waiting_option import (
+    behind_by_options,
+    behind_by_scores,
+    enough_waits_fall_behind,
+    waits_needed_is_least,
 )
 
 
@@ -161,65 +154,6 @@ def bypassing_keeps_value(g: Guaranteed, option: Game, reply: Game) -> bool:
     )
 
 
-@theorem(automatic=False)
-def behind_by_scores(score: Score, n: int) -> bool:
-    if PROOF:
-        waiting_moves_score_nothing(-n, 0)
-        number_is_in_every_class(score)
-        atoms_at_least(number(score), score)
-        atoms_at_most(number(score), score)
-        atoms_of_sum(waiting_moves(-n), number(score), 0, score)
-        sum_is_guaranteed(waiting_moves(-n), number(score))
-        secured_between_atoms(behind_by(score, n), score)
-    g = behind_by(score, n)
-    return (
-        guaranteed(g)
-        and atoms_at_least(g, score)
-        and atoms_at_most(g, score)
-        and secured_moving_second(g) == score
-    )
-
-
-@theorem(induction=False)
-def behind_by_options(score: Score, n: int) -> bool:
-    g = behind_by(score, n)
-    return implies(n >= 0, not g.left and g.left_atom == score) and implies(
-        n > 0,
-        behind_by(score, n - 1) in g.right and all(reply == behind_by(score, n - 1) for reply in g.right),
-    )
-
-
-@theorem(automatic=False, opaque=[behind_by, left_pass_score, right_pass_score])
-def enough_waits_fall_behind(g: Guaranteed, score: Score, n: int) -> bool:
-    if PROOF:
-        ge_by_maintenance(g, behind_by(score, n))
-        behind_by_scores(score, n)
-        behind_by_options(score, n)
-        pass_scores_between_atoms(g, score)
-        pass_scores_between_atoms(behind_by(score, n), score)
-        guaranteed(g)
-        atoms_at_least(g, score)
-        options_are_older(g)
-        everywhere(birthday_nonnegative)
-        for option in g.right:
-            enough_waits_fall_behind(option, score, n - 1)
-    return implies(atoms_at_least(g, score) and n >= birthday(g), ge(g, behind_by(score, n)))
-
-
-@theorem(automatic=False, opaque=[behind_by, ge_test, left_pass_score])
-def waits_needed_is_least(g: Guaranteed, n: int) -> bool:
-    if PROOF:
-        n in range(n + 1)
-        everywhere(ge_test_is_exact)
-        behind_by_scores(left_pass_score(g), n)
-        behind_by_scores(left_pass_score(g), waits_needed(g))
-    score = left_pass_score(g)
-    return waits_needed(g) >= 0 and implies(
-        n >= 0 and ge(g, behind_by(score, n)),
-        waits_needed(g) <= n and implies(n <= birthday(g), ge(g, behind_by(score, waits_needed(g)))),
-    )
-
-
 @theorem(automatic=False, opaque=[left_pass_score])
 def spare_option_allows_bypass(g: Guaranteed, option: Game, reply: Game, other: Game) -> bool:
     if PROOF:
@@ -264,8 +198,6 @@ def waiting_option_is_reversible(g: Guaranteed, option: Game, reply: Game) -> bo
         enough_waits_fall_behind(reply, left_pass_score(g), birthday(reply))
         ge_transitive(guaranteed, g, reply, behind_by(left_pass_score(g), birthday(reply)))
         waits_needed_is_least(g, birthday(reply))
-        options_are_older(g)
-        options_are_older(option)
         birthday_nonnegative(reply)
     return implies(
         stuck(g, option, reply),
@@ -297,18 +229,6 @@ def waiting_keeps_value(g: Guaranteed, option: Game, reply: Game) -> bool:
         left_side_decides(g, h)
         left_side_decides(h, g)
     return implies(stuck(g, option, reply), same_value(g, replace_option(g, option, {waiting_option(g)}, 0)))
-
-
-def left_reduces_to(g: Game, h: Game) -> bool:
-    """One reduction of Left's side turns G into H."""
-    return any(dominated(g, option) and h == replace_option(g, option, set(), 0) for option in g.left) or any(
-        h == bypass(g, option, reply)
-        if can_bypass(g, option, reply)
-        else h == replace_option(g, option, {waiting_option(g)}, 0)
-        for option in g.left
-        for reply in option.right
-        if ge_test(g, reply)
-    )
 
 
 @theorem(automatic=False, opaque=[bypass, can_bypass, dominated, ge_test, replace_option, waiting_option])

@@ -31,24 +31,18 @@ from .maintenance import left_options_are_answered, right_options_are_answered
 from .order import ge_reflexive, ge_transitive, neg_reverses_guaranteed_ge
 from .pass_scores import ge_orders_pass_scores, pass_scores_at_atoms, pass_scores_between_atoms
 from .passing import left_pass_score_is_recursive, secured_moving_first
-from .reductions import (
+from .reductions import spare_option_allows_bypass, stuck, waiting_option_is_reversible
+from .universes import atom_bounds_weaken, atoms_of_neg, neg_is_guaranteed
+from .waiting_option import (
     behind_by_options,
     behind_by_scores,
-    spare_option_allows_bypass,
-    stuck,
-    waiting_option_is_reversible,
-    waits_needed_is_least,
+    waiting_option_depends_on_value,
+    waiting_reply,
 )
-from .universes import atom_bounds_weaken, atoms_of_neg, neg_is_guaranteed
 
 
 def reversible(g: Game, option: Game) -> bool:
     return any(ge(g, reply) for reply in option.right)
-
-
-def waiting_reply(g: Game) -> Game:
-    """Right's only move in the waiting option."""
-    return behind_by(left_pass_score(g), waits_needed(g))
 
 
 @theorem(automatic=False, opaque=[behind_by, can_bypass, dominated, ge_test, left_pass_score, waits_needed])
@@ -139,23 +133,6 @@ def irreversible_option_is_shared(g: Guaranteed, h: Guaranteed, option: Game) ->
 
 @theorem(
     automatic=False,
-    opaque=[behind_by, can_bypass, left_pass_score, right_pass_score, left_reduced, waits_needed],
-)
-def waiting_option_depends_on_value(g: Guaranteed, h: Guaranteed, option: Game) -> bool:
-    if PROOF:
-        reversible_option_waits(g, option)
-        ge_orders_pass_scores(g, h)
-        ge_orders_pass_scores(h, g)
-        ge_transitive(guaranteed, h, g, waiting_reply(g))
-        waits_needed_is_least(h, waits_needed(g))
-    return implies(
-        equivalent(g, h) and left_reduced(g) and option in g.left and reversible(g, option),
-        waits_needed(h) <= waits_needed(g),
-    )
-
-
-@theorem(
-    automatic=False,
     opaque=[
         behind_by,
         can_bypass,
@@ -172,12 +149,11 @@ def reversible_option_is_shared(g: Guaranteed, h: Guaranteed, option: Game) -> b
         reversible_option_waits(g, option)
         ge_orders_pass_scores(g, h)
         ge_orders_pass_scores(h, g)
-        waiting_option_depends_on_value(g, h, option)
+        waiting_option_depends_on_value(g, h)
         left_pass_score_is_recursive(h)
         secured_moving_first(h)
         for best in h.left:
             reversible_option_waits(h, best)
-            waiting_option_depends_on_value(h, g, best)
             irreversible_option_is_shared(h, g, best)
             spare_option_allows_bypass(g, option, waiting_reply(g), best)
     return implies(

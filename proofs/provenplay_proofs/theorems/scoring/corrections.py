@@ -1,0 +1,279 @@
+"""The repairs to LNS that are not main results in their own right. See `errata` for what they repair."""
+
+from provenplay_proofs import PROOF, counterexample, forall, implies, theorem, use
+from provenplay_spec import (
+    ZERO,
+    Game,
+    Guaranteed,
+    Partizan,
+    Score,
+    Universe,
+    add,
+    closed_under_conjugates,
+    closed_under_options,
+    closed_under_sum,
+    is_universe,
+    left_score,
+    neg,
+    number,
+    options,
+    right_score,
+)
+from provenplay_spec.normal import le, partizan
+from provenplay_spec.scoring import (
+    atoms_at_least,
+    atoms_at_most,
+    contains_normal_play,
+    contains_numbers,
+    embeds_order,
+    equivalent,
+    equivalent_in,
+    ettinger,
+    ge,
+    ge_in,
+    ge_test,
+    guaranteed,
+    left_protected,
+    natural,
+    right_protected,
+    stable,
+    waiting_moves,
+)
+
+from .comparison import zero_iff_protected, zero_is_plain
+from .maintenance import ends_no_worse, maintenance_suffices
+from .natural import (
+    hat_changes_nothing,
+    normal_order_by_answers,
+    options_are_partizan,
+    partizan_is_guaranteed,
+    single_passes_are_ordered,
+)
+from .order import ge_orders_scores
+from .shapes import left_end, switch
+from .universes import atoms_of_neg, atoms_of_sum, scores_between_atoms
+
+
+def spread(g: Game) -> bool:
+    """G is ⟨∅^−k | ∅^k⟩ for some k ≥ 1."""
+    return not g.left and not g.right and g.right_atom >= 1 and g.left_atom == -g.right_atom
+
+
+@theorem(automatic=False)
+def spread_is_a_universe() -> bool:
+    if PROOF:
+        g, h = counterexample(closed_under_sum(spread))
+        add(g, h)
+        counterexample(closed_under_options(spread))
+        neg(counterexample(closed_under_conjugates(spread)))
+    return is_universe(spread)
+
+
+@theorem(automatic=False)
+def spread_has_no_identity(g: Game, h: Game) -> bool:
+    if PROOF:
+        use(ge_in(spread, add(g, h), h), h)
+        add(g, h)
+        for game in (h, add(g, h)):
+            add(game, h)
+            left_score(add(game, h))
+    return implies(spread(g) and spread(h), not equivalent_in(spread, add(g, h), h))
+
+
+def all_stable(universe: Universe) -> bool:
+    return forall(lambda g: implies(universe(g), stable(g)))
+
+
+# X + ⟨∅⁰ | G⟩ lies in the universe, and is stable only if adding G does not lower Ls(X).
+@theorem(automatic=False)
+def embedded_game_cannot_hurt(universe: Universe, g: Partizan, x: Game) -> bool:
+    if PROOF:
+        for end in (Game(right={g}), Game(left={g})):
+            partizan(end)
+            hat_changes_nothing(end)
+            use(contains_normal_play(universe), end)
+            use(closed_under_sum(universe), end, x)
+            use(all_stable(universe), add(end, x))
+            add(end, x)
+            stable(add(end, x))
+            left_score(add(end, x))
+            right_score(add(end, x))
+    return implies(
+        is_universe(universe) and contains_normal_play(universe) and all_stable(universe) and universe(x),
+        implies(not x.left, left_score(add(g, x)) >= x.left_atom)
+        and implies(not x.right, right_score(add(g, x)) <= x.right_atom),
+    )
+
+
+@theorem(automatic=False)
+def stable_universe_preserves_order(universe: Universe, g: Partizan, h: Partizan) -> bool:
+    """In a universe of stable games that holds normal play, G ≥ H in normal play gives G ≥ H."""
+    if PROOF:
+        maintenance_suffices(universe, g, h)
+        normal_order_by_answers(g, h)
+        x = counterexample(ends_no_worse(universe, g, h))
+        for game in (g, h):
+            embedded_game_cannot_hurt(universe, game, x)
+            options_are_partizan(game)
+        for option in h.left:
+            for match in g.left:
+                stable_universe_preserves_order(universe, match, option)
+            for reply in option.right:
+                stable_universe_preserves_order(universe, g, reply)
+        for option in g.right:
+            for match in h.right:
+                stable_universe_preserves_order(universe, option, match)
+            for reply in option.left:
+                stable_universe_preserves_order(universe, reply, h)
+    return implies(
+        is_universe(universe) and contains_normal_play(universe) and all_stable(universe) and le(h, g),
+        ge_in(universe, g, h),
+    )
+
+
+def level(g: Game) -> bool:
+    """All the atoms are equal: G is an embedded game plus a number."""
+    return atoms_at_least(g, left_score(g)) and atoms_at_most(g, left_score(g))
+
+
+@theorem(automatic=False)
+def level_at(g: Game, score: Score) -> bool:
+    if PROOF:
+        scores_between_atoms(g, score)
+    return implies(
+        atoms_at_least(g, score) and atoms_at_most(g, score),
+        level(g) and left_score(g) == right_score(g) == score,
+    )
+
+
+@theorem(opaque=[left_score, right_score])
+def level_games_are_stable(g: Game, score: Score) -> bool:
+    if PROOF:
+        level_at(g, score)
+    return implies(atoms_at_least(g, score) and atoms_at_most(g, score), stable(g))
+
+
+@theorem(automatic=False)
+def level_is_a_universe() -> bool:
+    if PROOF:
+        g, h = counterexample(closed_under_sum(level))
+        atoms_of_sum(g, h, left_score(g), left_score(h))
+        level_at(add(g, h), left_score(g) + left_score(h))
+        parent = counterexample(closed_under_options(level))
+        atoms_at_least(parent, left_score(parent))
+        atoms_at_most(parent, left_score(parent))
+        for option in options(parent):
+            level_at(option, left_score(parent))
+        k = counterexample(closed_under_conjugates(level))
+        atoms_of_neg(k, left_score(k))
+        level_at(neg(k), -left_score(k))
+    return is_universe(level)
+
+
+@theorem(automatic=False)
+def level_games_ignore_normal_play(g: Partizan, h: Partizan) -> bool:
+    if PROOF:
+        x = counterexample(ge_in(level, g, h))
+        for game in (g, h):
+            partizan_is_guaranteed(game)
+            atoms_of_sum(game, x, 0, left_score(x))
+            level_at(add(game, x), left_score(x))
+    return ge_in(level, g, h)
+
+
+@theorem(automatic=False)
+def stable_universe_need_not_be_natural() -> bool:
+    """The games whose atoms are all equal are a stable universe, in which all embedded games equal 0."""
+    if PROOF:
+        level_is_a_universe()
+        g = counterexample(all_stable(level))
+        level_games_are_stable(g, left_score(g))
+        score = counterexample(contains_numbers(level))
+        atoms_at_least(number(score), score)
+        atoms_at_most(number(score), score)
+        level_at(number(score), score)
+        h = counterexample(contains_normal_play(level))
+        partizan_is_guaranteed(h)
+        level_at(h, 0)
+        single_passes_are_ordered()
+        level_games_ignore_normal_play(waiting_moves(0), waiting_moves(1))
+        use(embeds_order(level), waiting_moves(0), waiting_moves(1))
+        for game in (h, waiting_moves(0), waiting_moves(1)):
+            hat_changes_nothing(game)
+    return (
+        is_universe(level)
+        and contains_numbers(level)
+        and contains_normal_play(level)
+        and all_stable(level)
+        and not natural(level)
+    )
+
+
+# The Diskonnect row xo.o., in which Left can jump one stone or two.
+TWO_JUMPS = Game(left={number(2), switch(2, 0)}, right_atom=2)
+
+
+@theorem
+def single_jump_is_reversible() -> bool:
+    value = add(number(2), waiting_moves(1))
+    return (
+        guaranteed(TWO_JUMPS)
+        and ge_test(TWO_JUMPS, ZERO)
+        and ge_test(TWO_JUMPS, value)
+        and ge_test(value, TWO_JUMPS)
+    )
+
+
+@theorem(automatic=False)
+def low_atom_separates(g: Game, option: Game, a: Score, b: Score) -> bool:
+    if PROOF:
+        x = left_end(a, number(b))
+        add(g, x)
+        add(option, x)
+        right_score(add(g, x))
+        left_score(add(option, x))
+    return implies(
+        option in g.right and not option.left and a < -option.left_atom,
+        right_score(add(g, left_end(a, number(b)))) < 0,
+    )
+
+
+@theorem(induction=False)
+def no_move_beats_the_best(x: Game, score: Score) -> bool:
+    total = add(number(score), x)
+    return all(left_score(add(number(score), option)) >= right_score(total) for option in x.right)
+
+
+NEW_ZERO = Game(left={Game(left={number(-1), ZERO}, right={ZERO})}, right_atom=0)
+
+
+@theorem
+def new_zero_is_protected() -> bool:
+    return (
+        guaranteed(NEW_ZERO)
+        and left_protected(NEW_ZERO, 0)
+        and right_protected(NEW_ZERO, 0)
+        and not ettinger(NEW_ZERO)
+        and not partizan(NEW_ZERO)
+    )
+
+
+@theorem(automatic=False)
+def some_zero_is_neither_dicot_nor_embedded() -> bool:
+    if PROOF:
+        new_zero_is_protected()
+        zero_iff_protected(NEW_ZERO)
+    return (
+        guaranteed(NEW_ZERO)
+        and equivalent(NEW_ZERO, ZERO)
+        and not ettinger(NEW_ZERO)
+        and not partizan(NEW_ZERO)
+    )
+
+
+@theorem(automatic=False)
+def right_cannot_win_a_nonnegative_game(g: Guaranteed) -> bool:
+    if PROOF:
+        zero_is_plain()
+        ge_orders_scores(guaranteed, g, ZERO)
+    return implies(ge(g, ZERO), right_score(g) >= 0)

@@ -1,0 +1,284 @@
+"""A guaranteed game whose Left side is not reduced can be brought closer to its reduced form.
+
+Each step removes a latest-born reversible option, or else just deletes an option. No step brings in a score
+outside the old range, so a game that has this one as an option stays guaranteed.
+"""
+
+from provenplay_proofs import PROOF, exists, implies, theorem, use
+from provenplay_spec import Game, Games, Guaranteed, Score, birthday, followers, neg, options
+from provenplay_spec.scoring import (
+    atoms_at_least,
+    atoms_at_most,
+    behind_by,
+    bypass,
+    can_bypass,
+    dominated,
+    equivalent,
+    ge_test,
+    guaranteed,
+    left_pass_score,
+    left_reduced,
+    reduced,
+    replace_option,
+    right_pass_score,
+    waiting_option,
+    waits_needed,
+)
+
+from ..games import followers_transitive, options_are_older
+from .comparison import ge_test_is_exact
+from .pass_scores import pass_scores_between_atoms
+from .reductions import (
+    bypassing_keeps_value,
+    deleting_keeps_value,
+    reverses,
+    stuck,
+    waiting_keeps_value,
+    waiting_option_is_reversible,
+)
+from .uniqueness import reversible, reversible_in_greater_game
+from .universes import atom_bounds_weaken
+from .waiting_option import (
+    behind_by_options,
+    behind_by_scores,
+    waiting_option_depends_on_value,
+    waits_needed_is_least,
+)
+
+
+def atoms_between(g: Game, low: Score, high: Score) -> bool:
+    return atoms_at_least(g, low) and atoms_at_most(g, high)
+
+
+def ready(g: Game, low: Score, high: Score) -> bool:
+    """Only the top of G remains to be reduced."""
+    return guaranteed(g) and atoms_between(g, low, high) and all(reduced(option) for option in options(g))
+
+
+def unsettled(g: Game, option: Game) -> bool:
+    return reversible(g, option) and option != waiting_option(g)
+
+
+def backlog(g: Game) -> Games:
+    """All that bypassing Left's options could still bring to the top."""
+    return {follower for option in g.left if unsettled(g, option) for follower in followers(option)}
+
+
+def left_progress(g: Game, h: Game) -> bool:
+    return len(backlog(h)) < len(backlog(g)) or (
+        len(backlog(h)) <= len(backlog(g)) and len(h.left) < len(g.left)
+    )
+
+
+def can_improve(g: Game, low: Score, high: Score) -> bool:
+    return exists(
+        lambda h: ready(h, low, high) and equivalent(g, h) and g.right == h.right and left_progress(g, h)
+    )
+
+
+@theorem(automatic=False, opaque=[behind_by, can_bypass, ge_test, waiting_option])
+def behind_by_is_reduced(score: Score, n: int) -> bool:
+    if PROOF:
+        behind_by_is_reduced(score, n - 1)
+        behind_by_scores(score, n)
+        reduced(behind_by(score, n))
+        for count in (n, n - 1):
+            behind_by_options(score, count)
+            neg(behind_by(score, count))
+    return implies(n >= 0, reduced(behind_by(score, n)))
+
+
+@theorem
+def followers_are_older(g: Game, follower: Game) -> bool:
+    return g in followers(g) and implies(
+        follower in followers(g), follower == g or birthday(follower) < birthday(g)
+    )
+
+
+@theorem(automatic=False, opaque=[reversible, waiting_option])
+def unsettled_depends_on_value(g: Guaranteed, h: Guaranteed, option: Game) -> bool:
+    if PROOF:
+        reversible_in_greater_game(g, h, option)
+        waiting_option_depends_on_value(g, h)
+    return implies(equivalent(g, h) and unsettled(h, option), unsettled(g, option))
+
+
+@theorem(automatic=False, opaque=[unsettled])
+def fewer_options_add_no_backlog(g: Guaranteed, h: Guaranteed) -> bool:
+    if PROOF:
+        for option in h.left:
+            unsettled_depends_on_value(g, h, option)
+    return implies(
+        equivalent(g, h) and all(option in g.left for option in h.left),
+        len(backlog(h)) <= len(backlog(g)) and len(h.left) <= len(g.left),
+    )
+
+
+def latest_unsettled(g: Game, option: Game) -> bool:
+    return (
+        option in g.left
+        and unsettled(g, option)
+        and all(birthday(other) <= birthday(option) for other in g.left if unsettled(g, other))
+    )
+
+
+@theorem(automatic=False, opaque=[unsettled])
+def backlog_shrinks(g: Guaranteed, h: Guaranteed, option: Game) -> bool:
+    if PROOF:
+        followers_are_older(option, option)
+        for new in h.left:
+            unsettled_depends_on_value(g, h, new)
+            followers_are_older(new, option)
+            followers_are_older(option, new)
+            for follower in followers(new):
+                followers_transitive(option, new, follower)
+    return implies(
+        equivalent(g, h)
+        and latest_unsettled(g, option)
+        and all(
+            new != option and (new in g.left or new in followers(option))
+            for new in h.left
+            if unsettled(g, new)
+        ),
+        len(backlog(h)) < len(backlog(g)),
+    )
+
+
+@theorem(automatic=False, opaque=[left_reduced])
+def replacement_is_ready(
+    g: Game, option: Game, replacements: Games, atom: Score, low: Score, high: Score
+) -> bool:
+    if PROOF:
+        for game in (g, replace_option(g, option, replacements, atom)):
+            atoms_at_least(game, low)
+            atoms_at_most(game, high)
+        g.right == replace_option(g, option, replacements, atom).right
+    h = replace_option(g, option, replacements, atom)
+    return g.right == h.right and implies(
+        ready(g, low, high)
+        and guaranteed(h)
+        and all(reduced(new) and atoms_between(new, low, high) for new in replacements)
+        and implies(not h.left, low <= atom <= high),
+        ready(h, low, high),
+    )
+
+
+@theorem(automatic=False, opaque=[can_bypass, left_reduced])
+def bypass_is_ready(g: Game, option: Game, reply: Game, low: Score, high: Score) -> bool:
+    if PROOF:
+        bypassing_keeps_value(g, option, reply)
+        replacement_is_ready(g, option, reply.left, reply.left_atom, low, high)
+        for game in (g, option, reply):
+            atoms_at_least(game, low)
+            atoms_at_most(game, high)
+        reduced(option)
+        reduced(reply)
+    h = bypass(g, option, reply)
+    return implies(
+        ready(g, low, high) and reverses(g, option, reply) and can_bypass(g, option, reply),
+        ready(h, low, high) and equivalent(g, h) and g.right == h.right,
+    )
+
+
+@theorem(automatic=False, opaque=[backlog, can_bypass, latest_unsettled, unsettled])
+def bypassing_improves(g: Game, option: Game, reply: Game, low: Score, high: Score) -> bool:
+    if PROOF:
+        bypass_is_ready(g, option, reply, low, high)
+        backlog_shrinks(g, bypass(g, option, reply), option)
+        use(can_improve(g, low, high), bypass(g, option, reply))
+        followers(option)
+        followers(reply)
+        options_are_older(option)
+        options_are_older(reply)
+        for new in reply.left:
+            followers_are_older(new, new)
+    return implies(
+        ready(g, low, high)
+        and latest_unsettled(g, option)
+        and reverses(g, option, reply)
+        and can_bypass(g, option, reply),
+        can_improve(g, low, high),
+    )
+
+
+@theorem(
+    automatic=False,
+    opaque=[backlog, behind_by, can_bypass, left_pass_score, reversible, right_pass_score, waits_needed],
+)
+def waiting_improves(g: Game, option: Game, reply: Game, low: Score, high: Score) -> bool:
+    if PROOF:
+        h = replace_option(g, option, {waiting_option(g)}, 0)
+        waiting_keeps_value(g, option, reply)
+        waiting_option_is_reversible(g, option, reply)
+        behind_by_is_reduced(left_pass_score(g), waits_needed(g) + 1)
+        behind_by_scores(left_pass_score(g), waits_needed(g) + 1)
+        pass_scores_between_atoms(g, low)
+        pass_scores_between_atoms(g, high)
+        atom_bounds_weaken(waiting_option(g), low, left_pass_score(g))
+        atom_bounds_weaken(waiting_option(g), left_pass_score(g), high)
+        replacement_is_ready(g, option, {waiting_option(g)}, 0, low, high)
+        backlog_shrinks(g, h, option)
+        use(can_improve(g, low, high), h)
+    return implies(
+        ready(g, low, high) and latest_unsettled(g, option) and stuck(g, option, reply),
+        can_improve(g, low, high),
+    )
+
+
+@theorem(automatic=False, opaque=[backlog, dominated])
+def deleting_improves(g: Game, option: Game, low: Score, high: Score) -> bool:
+    if PROOF:
+        h = replace_option(g, option, set(), 0)
+        dominated(g, option)
+        deleting_keeps_value(g, option)
+        replacement_is_ready(g, option, set(), 0, low, high)
+        fewer_options_add_no_backlog(g, h)
+        use(can_improve(g, low, high), h)
+    return implies(
+        ready(g, low, high) and option in g.left and dominated(g, option), can_improve(g, low, high)
+    )
+
+
+@theorem(automatic=False, opaque=[backlog, behind_by, can_bypass, left_pass_score, waits_needed])
+def dropping_the_wait_improves(g: Game, reply: Game, low: Score, high: Score) -> bool:
+    if PROOF:
+        h = bypass(g, waiting_option(g), reply)
+        bypass_is_ready(g, waiting_option(g), reply, low, high)
+        waits_needed_is_least(g, 0)
+        behind_by_options(left_pass_score(g), waits_needed(g) + 1)
+        behind_by_options(left_pass_score(g), waits_needed(g))
+        fewer_options_add_no_backlog(g, h)
+        use(can_improve(g, low, high), h)
+    return implies(
+        ready(g, low, high)
+        and reverses(g, waiting_option(g), reply)
+        and can_bypass(g, waiting_option(g), reply),
+        can_improve(g, low, high),
+    )
+
+
+@theorem(automatic=False, opaque=[can_bypass, can_improve, ready, waiting_option])
+def unsettled_option_allows_improvement(g: Game, low: Score, high: Score) -> bool:
+    if PROOF:
+        max((birthday(option) for option in g.left if unsettled(g, option)), default=0)
+        for option in g.left:
+            for reply in option.right:
+                bypassing_improves(g, option, reply, low, high)
+                waiting_improves(g, option, reply, low, high)
+    return implies(
+        ready(g, low, high) and any(unsettled(g, option) for option in g.left), can_improve(g, low, high)
+    )
+
+
+@theorem(automatic=False, opaque=[can_bypass, can_improve, dominated, ge_test, waiting_option])
+def unreduced_side_allows_improvement(g: Game, low: Score, high: Score) -> bool:
+    if PROOF:
+        unsettled_option_allows_improvement(g, low, high)
+        guaranteed(g)
+        for option in g.left:
+            guaranteed(option)
+            deleting_improves(g, option, low, high)
+            for reply in option.right:
+                ge_test_is_exact(g, reply)
+                dropping_the_wait_improves(g, reply, low, high)
+    return implies(ready(g, low, high), left_reduced(g) or can_improve(g, low, high))
