@@ -1,0 +1,285 @@
+"""The integers of normal play: their arithmetic, the simplicity rule and integer avoidance."""
+
+from provenplay_proofs import PROOF, decreases, everywhere, implies, show, theorem
+from provenplay_spec import LEFT, RIGHT, ZERO, Game, Player, add, birthday, neg, options
+from provenplay_spec.normal import (
+    between_options,
+    equals_integer,
+    equivalent,
+    integer,
+    integer_value,
+    le,
+    partizan,
+)
+
+from ..games import add_associates, birthday_nonnegative, options_are_older
+from .group import equivalents_add
+from .options import gift_horse, value_lies_between_options
+from .order import add_keeps_order, le_reflexive, le_transitive
+
+
+@theorem(induction=False)
+def integer_zero() -> bool:
+    return integer(0) == ZERO
+
+
+@theorem(trigger=lambda n: integer(n))
+def integer_is_partizan(n: int) -> bool:
+    """Integers are partizan games."""
+    if PROOF:
+        integer(n)
+        integer_is_partizan(n - 1)
+        integer_is_partizan(n + 1)
+    return partizan(integer(n))
+
+
+@theorem(trigger=lambda m, n: le(integer(m), integer(n)))
+def integers_are_ordered(m: int, n: int) -> bool:
+    """Integers compare as games exactly as they do as numbers."""
+    if PROOF:
+        integers_are_ordered(n, m - 1)
+        integers_are_ordered(n + 1, m)
+    return le(integer(m), integer(n)) == (m <= n)
+
+
+@theorem
+def neg_of_integer(n: int) -> bool:
+    """The negative of the game n is the game −n."""
+    if PROOF:
+        neg_of_integer(n - 1)
+        neg_of_integer(n + 1)
+    return neg(integer(n)) == integer(-n)
+
+
+@theorem(automatic=False)
+def integer_sum_compares(m: int, n: int, k: int) -> bool:
+    if PROOF:
+        add(integer(m), integer(n))
+        le(add(integer(m), integer(n)), integer(k))
+        le(integer(k), add(integer(m), integer(n)))
+        for each in (m, n, k):
+            integer(each)
+        for step in (-1, 1):
+            integer_sum_compares(m + step, n, k)
+            integer_sum_compares(m, n + step, k)
+            integer_sum_compares(m, n, k + step)
+    total = add(integer(m), integer(n))
+    return le(total, integer(k)) == (m + n <= k) and le(integer(k), total) == (k <= m + n)
+
+
+@theorem(automatic=False)
+def integers_add(m: int, n: int) -> bool:
+    """The sum of the games m and n is equivalent to the game m + n."""
+    if PROOF:
+        integer_sum_compares(m, n, m + n)
+    return equivalent(add(integer(m), integer(n)), integer(m + n))
+
+
+@theorem(automatic=False)
+def birthday_bounds(g: Game, n: int) -> bool:
+    """A game lies strictly between the integers that are born after it."""
+    if PROOF:
+        birthday_nonnegative(g)
+        options_are_older(g)
+        for k in (n, -n):
+            integer(k)
+            le(g, integer(k))
+            le(integer(k), g)
+        birthday_bounds(g, n - 1)
+        for option in options(g):
+            birthday_bounds(option, n)
+    weakly = le(g, integer(n)) and le(integer(-n), g)
+    strictly = not le(integer(n), g) and not le(g, integer(-n))
+    return implies(n >= birthday(g), weakly) and implies(n > birthday(g), strictly)
+
+
+@theorem(automatic=False)
+def integer_value_is_found(g: Game, n: int) -> bool:
+    """`equals_integer` and `integer_value` miss no integer."""
+    if PROOF:
+        birthday_bounds(g, n)
+        birthday_bounds(g, -n)
+        show(n in range(n, n + 1))
+        everywhere(le_transitive, integers_are_ordered)
+    return implies(equivalent(g, integer(n)), equals_integer(g) and integer_value(g) == n)
+
+
+@theorem(automatic=False, opaque=[integer_value])
+def being_an_integer_is_a_value(g: Game, h: Game) -> bool:
+    if PROOF:
+        integer_value_is_found(h, integer_value(g))
+        everywhere(le_transitive)
+    return implies(equivalent(g, h) and equals_integer(g), equals_integer(h))
+
+
+@theorem(automatic=False, opaque=[integer_value])
+def integer_avoidance(g: Game, n: int) -> bool:
+    """If G is no integer, whoever can win G − n moving first can do so by moving in G."""
+    if PROOF:
+        integer(n)
+        le(integer(n), g)
+        le(g, integer(n))
+        for step in (-1, 1):
+            integer_avoidance(g, n + step)
+            integer_value_is_found(g, n + step)
+            integers_are_ordered(n, n + step)
+            integers_are_ordered(n + step, n)
+        for option in g.left:
+            le_transitive(integer(n), integer(n + 1), option)
+        for option in g.right:
+            le_transitive(option, integer(n - 1), integer(n))
+    left = implies(not le(g, integer(n)), any(le(integer(n), option) for option in g.left))
+    right = implies(not le(integer(n), g), any(le(option, integer(n)) for option in g.right))
+    return implies(not equals_integer(g), left and right)
+
+
+@theorem(automatic=False, opaque=[integer_value])
+def integer_between_options(g: Game, n: int) -> bool:
+    """G equals an integer exactly when some integer lies between its options."""
+    if PROOF:
+        integer_avoidance(g, n)
+        integer_value_is_found(g, n)
+        value_lies_between_options(g, integer(integer_value(g)))
+    return implies(between_options(g, integer(n)), equals_integer(g)) and implies(
+        equals_integer(g), between_options(g, integer(integer_value(g)))
+    )
+
+
+@theorem(automatic=False, opaque=[integer_value])
+def simplest_integer_is_the_value(g: Game, n: int) -> bool:
+    """Of the integers between the options of G, the one nearest to 0 is its value."""
+    if PROOF:
+        value = integer_value(g)
+        integer_between_options(g, n)
+        integer(value)
+        le(integer(value), g)
+        le(g, integer(value))
+        for near in (value - 1, value + 1):
+            le(g, integer(near))
+            le(integer(near), g)
+            for option in options(g):
+                le_transitive(integer(n), integer(near), option)
+                le_transitive(option, integer(near), integer(n))
+            integer(near)
+        everywhere(le_transitive, integers_are_ordered)
+    nearest = 0 <= integer_value(g) <= n or n <= integer_value(g) <= 0
+    return implies(between_options(g, integer(n)), equals_integer(g) and nearest)
+
+
+@theorem(automatic=False, opaque=[equals_integer])
+def one_sided_games_are_integers(g: Game) -> bool:
+    """A game in which one player cannot move equals an integer."""
+    if PROOF:
+        options_are_older(g)
+        for n in (birthday(g), -birthday(g)):
+            integer_between_options(g, n)
+        for option in options(g):
+            birthday_bounds(option, birthday(g))
+    return implies(not g.left or not g.right, equals_integer(g))
+
+
+def cheap_move(g: Game, x: Game, player: Player) -> bool:
+    """The player has an option of G that is at most one move worse than X."""
+    if player == LEFT:
+        return any(le(add(x, integer(-1)), option) for option in g.left)
+    return any(le(option, add(x, integer(1))) for option in g.right)
+
+
+@theorem(automatic=False)
+def integer_bounds_shift(x: Game, n: int, step: int) -> bool:
+    if PROOF:
+        integers_add(n, step)
+        add_keeps_order(integer(n), x, integer(step))
+        add_keeps_order(x, integer(n), integer(step))
+        everywhere(le_transitive)
+    moved = add(x, integer(step))
+    bound = integer(n + step)
+    return le(integer(n), x) == le(bound, moved) and le(x, integer(n)) == le(moved, bound)
+
+
+# Move the bound n towards G until one more step would pass it.
+@theorem(automatic=False, opaque=[equals_integer])
+@decreases(lambda room: room)
+def cheap_move_from_bound(g: Game, room: int, player: Player) -> bool:
+    if PROOF:
+        n = room - birthday(g) if player == LEFT else birthday(g) - room
+        step = -1 if player == LEFT else 1
+        cheap_move_from_bound(g, room - 1, player)
+        birthday_bounds(g, n + step)
+        birthday_bounds(g, -(n + step))
+        integer_avoidance(g, n + step)
+        integer_bounds_shift(g, n, step)
+        for option in options(g):
+            le_transitive(add(g, integer(step)), integer(n + step), option)
+            le_transitive(option, integer(n + step), add(g, integer(step)))
+    bounded = le(g, integer(room - birthday(g))) if player == LEFT else le(integer(birthday(g) - room), g)
+    return implies(not equals_integer(g) and bounded, cheap_move(g, g, player))
+
+
+@theorem(automatic=False, opaque=[equals_integer])
+def moves_cost_at_most_one(g: Game) -> bool:
+    """If G is no integer, it has options Gᴸ ≽ G − 1 and Gᴿ ≼ G + 1."""
+    if PROOF:
+        birthday_bounds(g, birthday(g))
+        cheap_move_from_bound(g, 2 * birthday(g), LEFT)
+        cheap_move_from_bound(g, 2 * birthday(g), RIGHT)
+    return implies(not equals_integer(g), cheap_move(g, g, LEFT) and cheap_move(g, g, RIGHT))
+
+
+def translated(g: Game, x: Game) -> Game:
+    """{Gᴸ + X | Gᴿ + X}."""
+    return Game(left={add(option, x) for option in g.left}, right={add(option, x) for option in g.right})
+
+
+# The player's move in G + n from n to n + step is no better than moving to the option plus n.
+@theorem(automatic=False)
+def cheap_move_replaces_integer_move(g: Game, option: Game, n: int, step: int) -> bool:
+    if PROOF:
+        moved = add(g, integer(step))
+        add_keeps_order(moved, option, integer(n))
+        add_keeps_order(option, moved, integer(n))
+        add_associates(g, integer(step), integer(n))
+        integers_add(step, n)
+        le_reflexive(g)
+        equivalents_add(g, g, add(integer(step), integer(n)), integer(n + step))
+        everywhere(le_transitive)
+    before = add(g, integer(step))
+    after = add(g, integer(n + step))
+    rival = add(option, integer(n))
+    return le(before, option) == le(after, rival) and le(option, before) == le(rival, after)
+
+
+def has_translated_options(s: Game, g: Game, x: Game) -> bool:
+    return all(add(option, x) in s.left for option in g.left) and all(
+        add(option, x) in s.right for option in g.right
+    )
+
+
+@theorem(automatic=False, opaque=[equals_integer])
+def integer_moves_are_not_needed(s: Game, g: Game, n: int) -> bool:
+    if PROOF:
+        gift_horse(s, add(g, integer(n)))
+        add(g, integer(n))
+        integer(n)
+        moves_cost_at_most_one(g)
+        for option in g.left:
+            le_reflexive(add(option, integer(n)))
+            cheap_move_replaces_integer_move(g, option, n, -1)
+        for option in g.right:
+            le_reflexive(add(option, integer(n)))
+            cheap_move_replaces_integer_move(g, option, n, 1)
+    total = add(g, integer(n))
+    return implies(
+        not equals_integer(g) and has_translated_options(s, g, integer(n)) and between_options(s, total),
+        equivalent(s, total),
+    )
+
+
+@theorem(automatic=False, opaque=[equals_integer])
+def integer_translation(g: Game, n: int) -> bool:
+    """If G is no integer, then G + n ∼ {Gᴸ + n | Gᴿ + n}."""
+    if PROOF:
+        integer_moves_are_not_needed(translated(g, integer(n)), g, n)
+        add(g, integer(n))
+        value_lies_between_options(add(g, integer(n)), g)
+    return implies(not equals_integer(g), equivalent(add(g, integer(n)), translated(g, integer(n))))
