@@ -11,8 +11,6 @@ from provenplay_spec.tempered import left_outcome, right_outcome
 
 from ._harness import Job, Workload
 
-_SUMMANDS = 6
-
 
 def _random_game(chance: random.Random, depth: int) -> spec.Game:
     """Every line of play has `depth` moves, with one or two options at each turn."""
@@ -22,13 +20,13 @@ def _random_game(chance: random.Random, depth: int) -> spec.Game:
     return spec.Game(left, right)
 
 
-def _summands(seed: int) -> list[spec.Game]:
+def _summands(count: int, seed: int) -> list[spec.Game]:
     chance = random.Random(seed)
-    return [_random_game(chance, 3) for _ in range(_SUMMANDS)]
+    return [_random_game(chance, 3) for _ in range(count)]
 
 
-def library_sum(seed: int) -> Callable[[], list[int]]:
-    games = _summands(seed)
+def library_sum(count: int, seed: int) -> Callable[[], list[int]]:
+    games = _summands(count, seed)
 
     def work() -> list[int]:
         total = reduce(tempered.Value.__add__, map(tempered.Value.from_spec, games))
@@ -37,8 +35,8 @@ def library_sum(seed: int) -> Callable[[], list[int]]:
     return work
 
 
-def spec_sum(seed: int) -> Callable[[], list[spec.Score]]:
-    games, cached = _summands(seed), Cache()
+def spec_sum(count: int, seed: int) -> Callable[[], list[spec.Score]]:
+    games, cached = _summands(count, seed), Cache()
 
     def work() -> list[spec.Score]:
         total = reduce(cached(spec.add), games)
@@ -59,11 +57,12 @@ def census(day: int) -> Callable[[], int]:
 def workloads() -> list[Workload]:
     sums = [
         Workload(
-            f"Six random games of depth 3, seed {seed}",
-            Job(library_sum, (seed,)),
-            {"spec with a cache": Job(spec_sum, (seed,))},
+            f"The sum of {count} random games of depth 3, seed {seed}",
+            Job(library_sum, (count, seed)),
+            {"spec with a cache": Job(spec_sum, (count, seed))},
         )
-        for seed in range(3)
+        # The spec may not finish six games, so a smaller sum checks that the answers agree.
+        for count, seed in [(4, 0), (6, 0), (6, 1), (6, 2)]
     ]
     values = [
         Workload(name, Job(expression, (text,)), expected=value)

@@ -18,17 +18,21 @@ def _forms(
     """Trees in which `mend` has replaced each node by a game of the same parity."""
     if depth < (parity or 0):
         raise ValueError(f"no game of this parity is born by day {depth}")
-    leaves = st.sampled_from(sorted(scores, key=abs)).map(Form.of)
+    leaves = st.sampled_from(sorted(scores, key=abs))
+
+    # One composite serves every level, so Hypothesis can shrink a game to one of its subgames.
+    @st.composite
+    def games(draw: st.DrawFn, day: int, odd: int | None) -> Form:
+        odd = draw(st.integers(0, min(day, 1))) if odd is None else odd
+        if not odd and (day < 2 or not draw(st.integers(0, day + 1))):
+            return Form.of(draw(leaves))
+        return mend(Form(draw(sides(day - 1, 1 - odd)), draw(sides(day - 1, 1 - odd))))
 
     @cache
-    def games(day: int, odd: int) -> st.SearchStrategy[Form]:
-        if day < 2 and not odd:
-            return leaves
-        side = st.lists(games(day - 1, 1 - odd), min_size=1, max_size=width)
-        branch = st.builds(Form, side, side).map(mend)
-        return branch if odd else st.integers(0, day + 1).flatmap(lambda choice: branch if choice else leaves)
+    def sides(day: int, odd: int) -> st.SearchStrategy[list[Form]]:
+        return st.lists(games(day, odd), min_size=1, max_size=width)
 
-    return st.one_of([games(depth, odd) for odd in (0, 1) if odd <= depth and parity in (None, odd)])
+    return games(depth, parity)
 
 
 def forms(

@@ -29,7 +29,8 @@ def psi(g: Form | Value | int) -> normal.Value:
 def psi_plus(g: Form | Value | int) -> normal.Value:
     """ψ⁺(G): as ψ, but where integers fit between the options, the greatest is taken.
 
-    A value is read as its upside, whose ψ this is if the game lies in 𝒦 (johnson-5.11).
+    On 𝒦 this is ψ of the upside (johnson-5.11). Elsewhere it depends on the form, and a value is read
+    as its upside.
     """
     return _sided_psi(g, LEFT)
 
@@ -49,10 +50,11 @@ def _psi(arena: Arena, g: int, favoured: Player | None) -> int:
     if not arena.left[g]:
         return arena.literal(Literal(arena.left_atom[g]))
     left, right = ([_psi(arena, x, favoured) for x in moves[g]] for moves in (arena.left, arena.right))
-    least, greatest = -_ceiling(arena, [trees.neg(arena, x) for x in left]), _ceiling(arena, right)
-    if favoured is None or least > greatest:
-        return partizan.simplify(arena, left, right)
-    return arena.literal(Literal(greatest if favoured == LEFT else least))
+    if favoured is not None:
+        least, greatest = -_ceiling(arena, [trees.neg(arena, x) for x in left]), _ceiling(arena, right)
+        if least <= greatest:
+            return arena.literal(Literal(greatest if favoured == LEFT else least))
+    return partizan.simplify(arena, left, right)
 
 
 def _ceiling(arena: Arena, games: list[int]) -> int:
@@ -94,4 +96,5 @@ def _phi(arena: Arena, g: int, odd: bool) -> int:
     n = partizan.number(arena, partizan.canonical(arena, g))
     if isinstance(n, int):
         return arena.node([arena.number(n - 1)], [arena.number(n + 1)]) if odd else arena.number(n)
-    return arena.node(*[[_phi(arena, x, not odd) for x in moves[g]] for moves in (arena.left, arena.right)])
+    left, right = ([_phi(arena, x, not odd) for x in moves[g]] for moves in (arena.left, arena.right))
+    return arena.node(left, right)

@@ -10,7 +10,7 @@ from .._core.errors import InputError, shortened
 from .._core.game import Game
 from .._core.literals import Literal
 from .._core.theories import LEFT, RIGHT, TEMPERED, Player, Score
-from . import _sides, _trees
+from . import _ampersand, _sides, _trees
 
 
 class Tempered(Game):
@@ -139,7 +139,7 @@ class Value(Tempered, value.Value):
     __slots__ = ()
     _form = Form
     _reduce = staticmethod(_sides.of_tree)
-    _tree = staticmethod(_sides.tree)
+    _tree = staticmethod(_ampersand.tree)
     _played = staticmethod(_sides.side)
     _add = staticmethod(_sides.add)
     _neg = staticmethod(_sides.neg)

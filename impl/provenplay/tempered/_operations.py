@@ -11,7 +11,7 @@ from .._core.game import Game
 from . import _extensions, _sides, _trees
 from ._games import Form, Value
 
-Kind = TypeVar("Kind", Value, Form)
+Kind = TypeVar("Kind", bound=Form | Value)
 
 
 def _alike(*games: Kind | int) -> list[Kind]:
@@ -44,7 +44,7 @@ def heat(g: Kind | int, t: int) -> Kind:
 def even(g: Kind | int) -> Kind:
     """The even projection: G if it is even, and G + * if it is odd (Definition 4.7)."""
     (game,) = _alike(g)
-    return game + game._make(_trees.star) if game.parity else game
+    return cast(Kind, game._make(game._add, game, game._make(_trees.star))) if game.parity else game
 
 
 def extend(function: Callable[..., int], *games: Kind | int) -> Kind:

@@ -6,11 +6,11 @@ well-tempered tree, and so is never mistaken for one.
 
 from collections.abc import Callable, Sequence
 
-from .._core import printing, trees
-from .._core.arena import ZERO, Arena
+from .._core import trees
+from .._core.arena import Arena
 from .._core.memo import memoised
-from .._core.theories import LEFT, RIGHT, TEMPERED, Player
-from . import _canonical, _extensions, _trees
+from .._core.theories import LEFT, RIGHT, Player
+from . import _canonical, _trees
 
 
 def pair(arena: Arena, upside: int, downside: int) -> int:
@@ -55,10 +55,10 @@ def node(arena: Arena, left: Sequence[int], right: Sequence[int]) -> int:
 
 
 @memoised
-def of_tree(arena: Arena, g: int) -> int:
-    if not arena.left[g]:
-        return g
-    left, right = ([of_tree(arena, option) for option in moves[g]] for moves in (arena.left, arena.right))
+def of_tree(arena: Arena, tree: int) -> int:
+    if not arena.left[tree]:
+        return tree
+    left, right = ([of_tree(arena, option) for option in moves[tree]] for moves in (arena.left, arena.right))
     return node(arena, left, right)
 
 
@@ -80,43 +80,3 @@ def sided_le(arena: Arena, g: int, h: int, last: Player) -> bool:
 
 def le(arena: Arena, g: int, h: int) -> bool:
     return sided_le(arena, g, h, LEFT) and sided_le(arena, g, h, RIGHT)
-
-
-@memoised
-def tree(arena: Arena, g: int) -> int:
-    """A form of the value with the scores of its sides and no others, as in the proof of johnson-4.6."""
-    if invertible(arena, g):
-        return g
-    upside, downside = sides(arena, g)
-    difference = _canonical.add(arena, upside, trees.neg(arena, downside))
-    rough = trees.add(arena, _lose_gains(arena, difference), downside)
-    allowed = _trees.scores(arena, upside, downside)
-    nearest = {(n,): min(allowed, key=lambda score: abs(score - n)) for n in _trees.scores(arena, rough)}
-    return _pruned(arena, _extensions.of_trees(arena, nearest, [rough]))
-
-
-@memoised
-def _lose_gains(arena: Arena, g: int) -> int:
-    """Each score n above 0 becomes {*|n*}, which is n if Left moves last and 0 if Right does."""
-    if arena.left[g]:
-        return arena.node(*[[_lose_gains(arena, x) for x in moves[g]] for moves in (arena.left, arena.right)])
-    return arena.node([_trees.star(arena, ZERO)], [_trees.star(arena, g)]) if arena.left_atom[g] > 0 else g
-
-
-@memoised
-def _pruned(arena: Arena, g: int) -> int:
-    """An equivalent tree whose invertible subgames are canonical, and that has no dominated option."""
-    if invertible(arena, value := of_tree(arena, g)):
-        return value
-    return arena.node(_undominated(arena, g, LEFT), _undominated(arena, g, RIGHT))
-
-
-def _undominated(arena: Arena, g: int, player: Player) -> list[int]:
-    # Of equivalent options the first in print is kept, so that the choice does not depend on ids.
-    options = printing.in_order(arena, [_pruned(arena, x) for x in arena.moves(g, player)], TEMPERED)
-    forms = {of_tree(arena, option): option for option in reversed(options)}
-
-    def dominated(x: int) -> bool:
-        return any(x != y and (le(arena, x, y) if player == LEFT else le(arena, y, x)) for y in forms)
-
-    return [form for value, form in forms.items() if not dominated(value)]
