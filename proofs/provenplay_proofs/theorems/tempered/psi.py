@@ -1,4 +1,4 @@
-"""From well-tempered games to partizan games (Johnson, Theorem 5.7 to Corollary 5.10)."""
+"""From well-tempered games to partizan games (Johnson, Lemma 5.8 to Corollary 5.10)."""
 
 from math import floor
 
@@ -25,11 +25,9 @@ from provenplay_spec.tempered import (
 from ..games import floor_of_integer
 from ..normal.group import equivalents_add, le_by_difference
 from ..normal.integers import (
-    cheap_move,
     integer_between_options,
     integer_is_partizan,
     integer_zero,
-    integers_add,
     integers_are_ordered,
     neg_of_integer,
 )
@@ -37,13 +35,8 @@ from ..normal.order import le_reflexive, le_transitive
 from .basics import neg_is_tempered, outcomes_are_integers, sum_is_tempered
 from .braces import (
     braces_depend_on_values,
-    braces_fit_description,
-    braces_of_sum_options,
     braces_pick_the_extreme,
-    integer_is_its_own_value,
     same_options,
-    stands_for,
-    sum_options,
     two_sided,
 )
 from .invertible import (
@@ -53,6 +46,7 @@ from .invertible import (
     in_J_is_recursive,
     order_in_I,
 )
+from .psi_sums import sided_psi_is_additive
 
 
 @theorem(induction=False)
@@ -70,81 +64,6 @@ def psi_is_partizan(g: Game, sign: Player) -> bool:
         everywhere(integer_is_partizan)
         partizan(sided_psi_options(g, sign))
     return partizan(psi(g)) and partizan(sided_psi(g, sign))
-
-
-@theorem(automatic=False, opaque=[braces, integer_value, cheap_move])
-def sided_psi_stands_for_options(g: Tempered, sign: Player) -> bool:
-    if PROOF:
-        well_tempered(g)
-        sided_psi(g, sign)
-        sided_psi_options(g, sign)
-        braces_fit_description(sided_psi_options(g, sign), sign)
-        integer_is_its_own_value(floor(g.left_atom))
-    inner = sided_psi_options(g, sign)
-    x = sided_psi(g, sign)
-    return stands_for(x, inner) and implies(
-        bool(options(g)), two_sided(inner) and cheap_move(inner, x, not sign)
-    )
-
-
-def adds_up(g: Game, h: Game, sign: Player) -> bool:
-    return same_value(sided_psi(add(g, h), sign), add(sided_psi(g, sign), sided_psi(h, sign)))
-
-
-def options_of_psi_sum(g: Game, h: Game, sign: Player) -> Game:
-    return sum_options(
-        sided_psi_options(g, sign), sided_psi(g, sign), sided_psi_options(h, sign), sided_psi(h, sign)
-    )
-
-
-@theorem(automatic=False)
-def options_add_up(g: Game, h: Game, sign: Player) -> bool:
-    if PROOF:
-        add(g, h)
-        for game in (g, h, add(g, h)):
-            sided_psi_options(game, sign)
-    return implies(
-        all(adds_up(option, h, sign) for option in options(g))
-        and all(adds_up(g, option, sign) for option in options(h)),
-        same_options(sided_psi_options(add(g, h), sign), options_of_psi_sum(g, h, sign)),
-    )
-
-
-@theorem(automatic=False, opaque=[braces])
-def integers_add_up(g: Tempered, h: Tempered, sign: Player) -> bool:
-    if PROOF:
-        add(g, h)
-        for game in (g, h, add(g, h)):
-            well_tempered(game)
-            sided_psi(game, sign)
-        floor_of_integer(add(g, h).left_atom, floor(g.left_atom) + floor(h.left_atom))
-        integers_add(floor(g.left_atom), floor(h.left_atom))
-    return implies(not options(g) and not options(h), adds_up(g, h, sign))
-
-
-@theorem(automatic=False, opaque=[braces, stands_for, cheap_move, sum_options, same_options, two_sided])
-def sided_psi_is_additive(g: Tempered, h: Tempered, sign: Player) -> bool:
-    """Theorem 5.7: ψ⁺ and ψ⁻ send sums to sums."""
-    if PROOF:
-        integers_add_up(g, h, sign)
-        for game in (g, h):
-            well_tempered(game)
-            sided_psi_stands_for_options(game, sign)
-        for option in options(g):
-            sided_psi_is_additive(option, h, sign)
-        for option in options(h):
-            sided_psi_is_additive(g, option, sign)
-        options_add_up(g, h, sign)
-        add(g, h)
-        sided_psi(add(g, h), sign)
-        sum_is_tempered(g, h)
-        sided_psi_stands_for_options(add(g, h), sign)
-        x = sided_psi(g, sign)
-        y = sided_psi(h, sign)
-        braces_of_sum_options(sided_psi_options(g, sign), x, sided_psi_options(h, sign), y, sign)
-        braces_depend_on_values(sided_psi_options(add(g, h), sign), options_of_psi_sum(g, h, sign), sign)
-        everywhere(le_transitive)
-    return same_value(sided_psi(add(g, h), sign), add(sided_psi(g, sign), sided_psi(h, sign)))
 
 
 @theorem

@@ -1,0 +1,209 @@
+"""Under ψ, heating by 1 becomes overheating by 1∗ (Johnson, Theorem 5.14).
+
+The proof is a direct induction. For an odd game it must show that nobody needs to move in the extra ∗,
+which holds because each player has a move that costs at most 1.
+"""
+
+from math import floor
+
+from provenplay_proofs import PROOF, everywhere, implies, theorem
+from provenplay_spec import LEFT, RIGHT, STAR, ZERO, Game, Player, add, moves, neg, number, options
+from provenplay_spec.normal import equivalent as same_value
+from provenplay_spec.normal import integer, le, le_for
+from provenplay_spec.tempered import ONE_STAR, Parity, braces, heat, in_I, in_J, odd, overheat_by, psi
+
+from ..games import add_associates, add_commutes, add_zero
+from ..normal.canonical import le_for_transitive
+from ..normal.group import equivalents_add
+from ..normal.integers import cheap_move, integer_zero, integers_add
+from ..normal.options import gift_horse
+from ..normal.order import add_keeps_order, beside_options, le_reflexive, le_transitive
+from ..normal.overheating import (
+    one_star_fixes_integers,
+    one_star_fixes_units,
+    overheating_embeds_order,
+    overheating_of_sum,
+)
+from .basics import heat_fixes_numbers, options_are_tempered
+from .braces import braces_fit_description, stands_for, two_sided
+from .invertible import J_closed_under_heat, integer_is_in_J
+from .psi import J_is_warm, braces_leave_J_alone, psi_is_additive_on_J, psi_is_two_sided, psi_of_integer
+
+
+def starred(x: Game, parity: Parity) -> Game:
+    return add(STAR, x) if parity else x
+
+
+def overheated(x: Game) -> Game:
+    return overheat_by(x, ONE_STAR)
+
+
+def point(player: Player) -> int:
+    return 1 if player == LEFT else -1
+
+
+def overheated_option(x: Game, player: Player) -> Game:
+    """What the player's option X becomes when its game is overheated."""
+    return add(overheated(x), ONE_STAR if player == LEFT else neg(ONE_STAR))
+
+
+def heated_option(g: Game, player: Player) -> Game:
+    """What the player's option G becomes when its game is heated."""
+    return add(number(point(player)), heat(g, 1))
+
+
+@theorem
+def star_facts() -> bool:
+    return same_value(add(STAR, STAR), ZERO) and neg(ONE_STAR) == add(integer(-1), STAR)
+
+
+@theorem(automatic=False)
+def star_changes_places(x: Game, y: Game, parity: Parity) -> bool:
+    if PROOF:
+        star_facts()
+        add_associates(y, STAR, x)
+        add_commutes(x, add(y, STAR))
+        add_associates(x, y, STAR)
+        add_commutes(x, y)
+        add_commutes(STAR, add(x, add(y, STAR)))
+        add_associates(add(y, x), STAR, STAR)
+        add_zero(add(y, x))
+        le_reflexive(add(y, starred(x, parity)))
+        equivalents_add(add(y, x), add(y, x), add(STAR, STAR), ZERO)
+    return same_value(add(y, starred(x, parity)), starred(add(x, add(y, STAR)), not parity))
+
+
+def heats_as_claimed(g: Game) -> bool:
+    return same_value(psi(heat(g, 1)), starred(overheated(psi(g)), odd(g)))
+
+
+@theorem(automatic=False, opaque=[in_I, in_J])
+def psi_of_heated_option(g: Game, player: Player) -> bool:
+    if PROOF:
+        bonus = integer(point(player))
+        star_facts()
+        J_closed_under_heat(g, 1)
+        integer_is_in_J(point(player))
+        psi_of_integer(point(player), player)
+        psi_is_additive_on_J(number(point(player)), heat(g, 1))
+        le_reflexive(bonus)
+        equivalents_add(bonus, bonus, psi(heat(g, 1)), starred(overheated(psi(g)), odd(g)))
+        star_changes_places(overheated(psi(g)), bonus, odd(g))
+        everywhere(le_transitive)
+    return implies(
+        in_J(g) and heats_as_claimed(g),
+        same_value(psi(heated_option(g, player)), starred(overheated_option(psi(g), player), not odd(g))),
+    )
+
+
+@theorem(automatic=False)
+def cost_moves_across(x: Game, y: Game, n: int) -> bool:
+    if PROOF:
+        lowered = add(x, integer(-n))
+        add_keeps_order(lowered, y, integer(n))
+        add_keeps_order(y, lowered, integer(n))
+        add_associates(x, integer(-n), integer(n))
+        integers_add(-n, n)
+        integer_zero()
+        le_reflexive(x)
+        equivalents_add(x, x, add(integer(-n), integer(n)), ZERO)
+        add_zero(x)
+        everywhere(le_transitive)
+    lowered = add(x, integer(-n))
+    raised = add(y, integer(n))
+    return le(lowered, y) == le(x, raised) and le(y, lowered) == le(raised, x)
+
+
+@theorem(automatic=False)
+def cheap_move_outdoes_star(x: Game, option: Game, player: Player) -> bool:
+    if PROOF:
+        bonus = integer(point(player))
+        star_facts()
+        one_star_fixes_units()
+        cost_moves_across(x, option, point(player))
+        overheating_embeds_order(x, add(option, bonus), ONE_STAR)
+        overheating_embeds_order(add(option, bonus), x, ONE_STAR)
+        overheating_of_sum(option, bonus, ONE_STAR)
+        le_reflexive(overheated(option))
+        equivalents_add(overheated(option), overheated(option), overheated(bonus), bonus)
+        add_commutes(overheated(option), bonus)
+        star_changes_places(overheated(option), bonus, False)
+        add_commutes(ZERO, overheated(x))
+        add_zero(overheated(x))
+        everywhere(le_transitive)
+    return implies(
+        le_for(player, add(x, integer(-point(player))), option),
+        le_for(player, add(ZERO, overheated(x)), add(STAR, overheated_option(option, player))),
+    )
+
+
+@theorem(automatic=False, opaque=[in_I, in_J, braces, stands_for, two_sided])
+def psi_has_cheap_moves(g: Game, player: Player) -> bool:
+    if PROOF:
+        x = braces(psi(g), not player)
+        step = integer(-point(player))
+        J_is_warm(g)
+        psi_is_two_sided(g)
+        braces_fit_description(psi(g), not player)
+        braces_leave_J_alone(g, not player)
+        le_reflexive(step)
+        equivalents_add(x, psi(g), step, step)
+        everywhere(le_transitive)
+    return implies(in_J(g) and bool(options(g)), cheap_move(psi(g), psi(g), player))
+
+
+def options_heat_as_claimed(g: Game, player: Player) -> bool:
+    return all(
+        same_value(
+            psi(heated_option(option, player)), starred(overheated_option(psi(option), player), odd(g))
+        )
+        for option in moves(g, player)
+    )
+
+
+# The two halves of what `gift_horse` asks, for one player.
+@theorem(automatic=False)
+def heated_moves_match(g: Game, player: Player) -> bool:
+    if PROOF:
+        heat(g, 1)
+        psi(g)
+        psi(heat(g, 1))
+        overheat_by(psi(g), ONE_STAR)
+        add(STAR, overheated(psi(g)))
+        beside_options(starred(overheated(psi(g)), odd(g)))
+        for option in moves(g, player):
+            hot = psi(heated_option(option, player))
+            goal = starred(overheated_option(psi(option), player), odd(g))
+            cheap_move_outdoes_star(psi(g), psi(option), player)
+            le_for_transitive(player, starred(overheated(psi(g)), odd(g)), hot, goal)
+            le_for_transitive(player, add(ZERO, overheated(psi(g))), goal, hot)
+    s = psi(heat(g, 1))
+    x = starred(overheated(psi(g)), odd(g))
+    return implies(
+        bool(options(g)) and options_heat_as_claimed(g, player) and cheap_move(psi(g), psi(g), player),
+        all(not le_for(player, x, option) for option in moves(s, player))
+        and all(
+            any(le_for(player, mine, theirs) for theirs in moves(s, player)) for mine in moves(x, player)
+        ),
+    )
+
+
+@theorem(automatic=False, opaque=[in_I, in_J, cheap_move])
+def psi_turns_heating_into_overheating(g: Game) -> bool:
+    """Theorem 5.14: on 𝒥, ψ(∫¹ G) is ψ(G) overheated by 1∗, plus ∗ if G is odd."""
+    if PROOF:
+        J_is_warm(g)
+        options_are_tempered(g)
+        n = floor(g.left_atom)
+        heat_fixes_numbers(n, 1)
+        psi_of_integer(n, LEFT)
+        one_star_fixes_integers(n)
+        for player in (LEFT, RIGHT):
+            for option in moves(g, player):
+                psi_turns_heating_into_overheating(option)
+                psi_of_heated_option(option, player)
+            psi_has_cheap_moves(g, player)
+            heated_moves_match(g, player)
+        gift_horse(psi(heat(g, 1)), starred(overheated(psi(g)), odd(g)))
+    hot = overheat_by(psi(g), ONE_STAR)
+    return implies(in_J(g), same_value(psi(heat(g, 1)), add(STAR, hot) if odd(g) else hot))

@@ -1,0 +1,107 @@
+"""ψ⁺ and ψ⁻ send sums to sums (Johnson, Theorem 5.7)."""
+
+from math import floor
+
+from provenplay_proofs import PROOF, everywhere, implies, theorem
+from provenplay_spec import Game, Player, Tempered, add, options
+from provenplay_spec.normal import equivalent as same_value
+from provenplay_spec.normal import integer_value
+from provenplay_spec.tempered import (
+    braces,
+    sided_psi,
+    sided_psi_options,
+    well_tempered,
+)
+
+from ..games import floor_of_integer
+from ..normal.integers import (
+    cheap_move,
+    integers_add,
+)
+from ..normal.order import le_transitive
+from .basics import sum_is_tempered
+from .braces import (
+    braces_depend_on_values,
+    braces_fit_description,
+    braces_of_sum_options,
+    integer_is_its_own_value,
+    same_options,
+    stands_for,
+    sum_options,
+    two_sided,
+)
+
+
+@theorem(automatic=False, opaque=[braces, integer_value, cheap_move])
+def sided_psi_stands_for_options(g: Tempered, sign: Player) -> bool:
+    if PROOF:
+        well_tempered(g)
+        sided_psi(g, sign)
+        sided_psi_options(g, sign)
+        braces_fit_description(sided_psi_options(g, sign), sign)
+        integer_is_its_own_value(floor(g.left_atom))
+    inner = sided_psi_options(g, sign)
+    x = sided_psi(g, sign)
+    return stands_for(x, inner) and implies(
+        bool(options(g)), two_sided(inner) and cheap_move(inner, x, not sign)
+    )
+
+
+def adds_up(g: Game, h: Game, sign: Player) -> bool:
+    return same_value(sided_psi(add(g, h), sign), add(sided_psi(g, sign), sided_psi(h, sign)))
+
+
+def options_of_psi_sum(g: Game, h: Game, sign: Player) -> Game:
+    return sum_options(
+        sided_psi_options(g, sign), sided_psi(g, sign), sided_psi_options(h, sign), sided_psi(h, sign)
+    )
+
+
+@theorem(automatic=False)
+def options_add_up(g: Game, h: Game, sign: Player) -> bool:
+    if PROOF:
+        add(g, h)
+        for game in (g, h, add(g, h)):
+            sided_psi_options(game, sign)
+    return implies(
+        all(adds_up(option, h, sign) for option in options(g))
+        and all(adds_up(g, option, sign) for option in options(h)),
+        same_options(sided_psi_options(add(g, h), sign), options_of_psi_sum(g, h, sign)),
+    )
+
+
+@theorem(automatic=False, opaque=[braces])
+def integers_add_up(g: Tempered, h: Tempered, sign: Player) -> bool:
+    if PROOF:
+        add(g, h)
+        for game in (g, h, add(g, h)):
+            well_tempered(game)
+            sided_psi(game, sign)
+        floor_of_integer(add(g, h).left_atom, floor(g.left_atom) + floor(h.left_atom))
+        integers_add(floor(g.left_atom), floor(h.left_atom))
+    return implies(not options(g) and not options(h), adds_up(g, h, sign))
+
+
+@theorem(automatic=False, opaque=[braces, stands_for, cheap_move, sum_options, same_options, two_sided])
+def sided_psi_is_additive(g: Tempered, h: Tempered, sign: Player) -> bool:
+    """Theorem 5.7: ψ⁺ and ψ⁻ send sums to sums."""
+    if PROOF:
+        integers_add_up(g, h, sign)
+        for game in (g, h):
+            well_tempered(game)
+            sided_psi_stands_for_options(game, sign)
+        for option in options(g):
+            sided_psi_is_additive(option, h, sign)
+        for option in options(h):
+            sided_psi_is_additive(g, option, sign)
+        options_add_up(g, h, sign)
+        add(g, h)
+        sided_psi(add(g, h), sign)
+        sum_is_tempered(g, h)
+        sided_psi_stands_for_options(add(g, h), sign)
+        x = sided_psi(g, sign)
+        y = sided_psi(h, sign)
+        braces_of_sum_options(sided_psi_options(g, sign), x, sided_psi_options(h, sign), y, sign)
+        braces_depend_on_values(sided_psi_options(add(g, h), sign), options_of_psi_sum(g, h, sign), sign)
+        everywhere(le_transitive)
+    return same_value(sided_psi(add(g, h), sign), add(sided_psi(g, sign), sided_psi(h, sign)))
