@@ -18,10 +18,10 @@ class Tally(NamedTuple):
     """A board, and Left's points so far less Right's."""
 
     board: Board
-    points: int = 0
+    lead: int = 0
 
     def __str__(self) -> str:
-        return f"{self.board} ({self.points:+})" if self.points else str(self.board)
+        return f"{self.board} ({self.lead:+})" if self.lead else str(self.board)
 
 
 def _isolated(board: Board) -> int:
@@ -35,23 +35,23 @@ class ScoredClobber(Ruleset[Tally]):
     """A point is earned for collecting an enemy stone. Otherwise it is for collecting one of Left's."""
 
     def moves(self, position: Tally, player: Player) -> Iterator[Tally]:
-        board, points = position
+        board, lead = position
         for option in Clobber().moves(board, player):
-            yield Tally(option, points)
+            yield Tally(option, lead)
         prizes = board.stones(not player if self.mercenary else LEFT)
         point = 1 if player == LEFT else -1
         for stone in squares(_isolated(board)):
             option = board.after(LEFT, board.left & ~stone, board.right & ~stone, board.empty | stone)
-            yield Tally(option, points + point if stone & prizes else points)
+            yield Tally(option, lead + point if stone & prizes else lead)
 
     def score(self, position: Tally, player: Player) -> int:
-        return position.points
+        return position.lead
 
     def components(self, position: Tally) -> list[Tally]:
         """Each contested group, each isolated stone, and the points."""
-        board, points = position
+        board, lead = position
         parts = Clobber().components(board) + [within(board, stone) for stone in squares(_isolated(board))]
-        return [*map(Tally, parts), Tally(Board(0, 0, 0, 0, 0), points)]
+        return [*map(Tally, parts), Tally(Board(0, 0, 0, 0, 0), lead)]
 
 
 def mercenary_clobber(board: str) -> Position[Tally]:
