@@ -1,0 +1,164 @@
+"""An S-valued game is two even sides and a parity (Johnson, Theorem 4.9)."""
+
+from provenplay_proofs import PROOF, everywhere, implies, theorem
+from provenplay_spec import LEFT, RIGHT, STAR, Game, Player, Tempered, add
+from provenplay_spec.tempered import (
+    ODD,
+    Domains,
+    Family,
+    Operation,
+    Parity,
+    ampersand,
+    downside,
+    equivalent,
+    even,
+    extend,
+    ge,
+    in_I,
+    odd,
+    order_preserving,
+    side,
+    sided_ge,
+    upside,
+    valued_in,
+    well_tempered,
+)
+
+from .ampersand import ampersand_has_the_sides, ampersand_keeps_values, sided_equivalence_chains
+from .even import (
+    even_and_parity_decide_order,
+    even_is_a_projection,
+    even_keeps_values,
+    even_of_extension,
+    evened,
+    evened_keeps_values,
+    star_changes_parity,
+    star_keeps_values,
+)
+from .extension_invertible import I_closed_under_extension, sides_of_each, sides_of_extension
+from .extension_outcomes import extension_is_tempered, maps_into, values_of_extension
+from .families import (
+    ScoreSet,
+    all_tempered,
+    all_valued_in,
+    even_games_are_even_together,
+    valued_games_are_tempered,
+)
+from .invertible import in_I_is_recursive
+from .order import ge_is_both_sides, ge_transitive
+from .sides import (
+    side_is_a_side,
+    side_is_unique,
+    side_keeps_values,
+    sides_decide_sided_ge,
+    upside_ge_downside,
+)
+
+
+def in_even_I(g: Game, scores: ScoreSet) -> bool:
+    """G is an even S-valued game of ℐ."""
+    return in_I(g) and not odd(g) and valued_in(g, scores)
+
+
+@theorem(automatic=False, opaque=[in_I, even])
+def even_sides_are_an_ordered_pair(g: Tempered, scores: ScoreSet) -> bool:
+    """Theorem 4.9: the sides of even(G) are even games of ℐ, in order, with their scores among G's."""
+    if PROOF:
+        even_is_a_projection(g)
+        even_keeps_values(g, scores)
+        upside_ge_downside(even(g))
+        for last in (LEFT, RIGHT):
+            side_is_a_side(even(g), last)
+            side_keeps_values(even(g), last, scores)
+    x = upside(even(g))
+    y = downside(even(g))
+    return implies(valued_in(g, scores), in_even_I(x, scores) and in_even_I(y, scores) and ge(x, y))
+
+
+@theorem(automatic=False, opaque=[even, sided_ge])
+def even_sides_and_parity_decide_order(g: Tempered, h: Tempered) -> bool:
+    """Theorem 4.9: G ≳ H exactly when their parities agree and both sides of their projections compare."""
+    if PROOF:
+        even_is_a_projection(g)
+        even_is_a_projection(h)
+        even_and_parity_decide_order(g, h)
+        ge_is_both_sides(even(g), even(h))
+        sides_decide_sided_ge(even(g), even(h), LEFT)
+        sides_decide_sided_ge(even(g), even(h), RIGHT)
+    return ge(g, h) == (
+        ge(upside(even(g)), upside(even(h))) and ge(downside(even(g)), downside(even(h))) and odd(g) == odd(h)
+    )
+
+
+@theorem(automatic=False, opaque=[in_I, ampersand])
+def every_pair_and_parity_occurs(
+    x: Tempered, y: Tempered, parity: Parity, scores: ScoreSet, last: Player
+) -> bool:
+    """Theorem 4.9: any two even S-valued games X ≳ Y of ℐ, and any parity, come from an S-valued game."""
+    if PROOF:
+        k = ampersand(x, y)
+        ampersand_has_the_sides(x, y, last)
+        ampersand_keeps_values(x, y, scores)
+        star_changes_parity(k)
+        star_changes_parity(add(k, STAR))
+        star_keeps_values(k, scores)
+        twice = add(add(k, STAR), STAR)
+        ge_is_both_sides(twice, k)
+        ge_is_both_sides(k, twice)
+        sided_equivalence_chains(twice, k, x if last == LEFT else y, last)
+        side_is_unique(twice, x if last == LEFT else y, last)
+    g = add(ampersand(x, y), STAR) if parity == ODD else ampersand(x, y)
+    return implies(
+        in_even_I(x, scores) and in_even_I(y, scores) and ge(x, y),
+        well_tempered(g)
+        and valued_in(g, scores)
+        and odd(g) == parity
+        and equivalent(side(even(g), last), x if last == LEFT else y),
+    )
+
+
+@theorem(automatic=False, opaque=[in_I])
+def even_I_closed_under_extension(
+    f: Operation, games: Family, domains: Domains, n: int, scores: ScoreSet
+) -> bool:
+    """Theorem 4.9: an order-preserving operation into S takes even games of ℐ to an even S-valued one."""
+    if PROOF:
+        for i in range(n):
+            in_I_is_recursive(games(i))
+        I_closed_under_extension(f, games, domains, n)
+        values_of_extension(f, games, domains, n, scores)
+        extension_is_tempered(f, games, n)
+        even_games_are_even_together(games, n)
+    return implies(
+        order_preserving(f, domains, n)
+        and maps_into(f, domains, n, scores)
+        and all(in_even_I(games(i), domains(i)) for i in range(n)),
+        in_even_I(extend(f, games, n), scores),
+    )
+
+
+@theorem(automatic=False, opaque=[even, sided_ge, all_valued_in, all_tempered])
+def even_sides_of_extension(f: Operation, games: Family, domains: Domains, n: int, last: Player) -> bool:
+    """Theorem 4.9: what an order-preserving operation does to even games of ℐ determines it."""
+    if PROOF:
+        whole = even(extend(f, games, n))
+        parts = extend(f, evened(games, n), n)
+        evened_keeps_values(games, domains, n, n)
+        valued_games_are_tempered(games, domains, n)
+        valued_games_are_tempered(evened(games, n), domains, n)
+        extension_is_tempered(f, games, n)
+        extension_is_tempered(f, evened(games, n), n)
+        even_is_a_projection(extend(f, games, n))
+        even_of_extension(f, games, domains, n)
+        sides_of_extension(f, evened(games, n), domains, n, last)
+        sides_decide_sided_ge(whole, parts, last)
+        sides_decide_sided_ge(parts, whole, last)
+        ge_is_both_sides(whole, parts)
+        ge_is_both_sides(parts, whole)
+        everywhere(ge_transitive)
+    return implies(
+        order_preserving(f, domains, n) and all_valued_in(games, domains, n),
+        equivalent(
+            side(even(extend(f, games, n)), last), extend(f, sides_of_each(evened(games, n), last), n)
+        ),
+    )

@@ -1,0 +1,138 @@
+"""An order-preserving test is a threshold for a sum (Johnson, Lemma 4.2)."""
+
+from collections.abc import Callable
+from math import floor
+
+from provenplay_proofs import PROOF, counterexample, forall, implies, theorem, use
+from provenplay_spec import Score
+from provenplay_spec.tempered import Domains, Operation, Point, in_domains, order_preserving
+
+from .families import ScoreSet, look_at
+
+
+def least(test: ScoreSet, bound: int) -> int:
+    """The least integer from −bound on that passes the test, or the bound if none below it does."""
+    return min((w for w in range(-bound, bound) if test(w)), default=bound)
+
+
+@theorem(automatic=False)
+def least_is_least(test: ScoreSet, bound: int, w: int) -> bool:
+    found = least(test, bound)
+    return (found == bound or (-bound <= found < bound and test(found))) and implies(
+        w in range(-bound, bound) and test(w), found <= w
+    )
+
+
+def integers_within(scores: ScoreSet, bound: int) -> bool:
+    """The set is finite: its members are integers, smaller in size than the bound."""
+    return forall(lambda x: implies(scores(x), x == floor(x) and -bound < floor(x) < bound), Score)
+
+
+def order_preserving_three(
+    g: Callable[[Score, Score, Score], bool],
+    first: ScoreSet,
+    second: ScoreSet,
+    third: ScoreSet,
+) -> bool:
+    """Definition 2.6, for a function from S₁ × S₂ × S₃ to the truth values."""
+    return forall(
+        lambda a, b, c, x, y, z: implies(
+            first(a) and second(b) and third(c) and first(x) and second(y) and third(z),
+            implies(a <= x and b <= y and c <= z and g(a, b, c), g(x, y, z)),
+        ),
+        Score,
+        Score,
+        Score,
+        Score,
+        Score,
+        Score,
+    )
+
+
+def passing(g: Callable[[Score, Score, Score], bool], first: ScoreSet, y: Score, z: Score) -> ScoreSet:
+    return lambda x: first(x) and g(x, y, z)
+
+
+def margin(g: Callable[[Score, Score, Score], bool], first: ScoreSet, bound: int, y: Score, z: Score) -> int:
+    """The h(y, z) of Lemma 4.2."""
+    return -least(passing(g, first, y, z), bound)
+
+
+@theorem(automatic=False, opaque=[least])
+def boolean_functions_are_thresholds(
+    g: Callable[[Score, Score, Score], bool],
+    first: ScoreSet,
+    second: ScoreSet,
+    third: ScoreSet,
+    bound: int,
+    x: Score,
+    y: Score,
+    z: Score,
+) -> bool:
+    """Lemma 4.2: an order-preserving g(x, y, z) is true exactly when x + h(y, z) ≥ 0."""
+    if PROOF:
+        least_is_least(passing(g, first, y, z), bound, floor(x))
+        use(integers_within(first, bound), x)
+        use(order_preserving_three(g, first, second, third), -margin(g, first, bound, y, z), y, z, x, y, z)
+    return implies(
+        integers_within(first, bound)
+        and order_preserving_three(g, first, second, third)
+        and first(x)
+        and second(y)
+        and third(z),
+        g(x, y, z) == (x + margin(g, first, bound, y, z) >= 0),
+    )
+
+
+# The same, for any number of arguments
+
+
+def with_score(x: Point, place: int, score: Score) -> Point:
+    return lambda i: score if i == place else x(i)
+
+
+def reaching(f: Operation, domains: Domains, place: int, target: Score, y: Point) -> ScoreSet:
+    return lambda w: domains(place)(w) and f(with_score(y, place, w)) + y(place) >= target
+
+
+def margins(f: Operation, domains: Domains, place: int, target: Score, bound: int) -> Operation:
+    """Lemma 4.2's h for f(x) + y ≥ target. It takes y in one place, and the rest of x in the others."""
+    return lambda y: -least(reaching(f, domains, place, target, y), bound)
+
+
+@theorem(automatic=False, opaque=[least])
+def margins_decide(
+    f: Operation, domains: Domains, n: int, place: int, target: Score, bound: int, x: Point, y: Point, w: int
+) -> bool:
+    if PROOF:
+        test = reaching(f, domains, place, target, y)
+        least_is_least(test, bound, w)
+        look_at(place)
+        use(order_preserving(f, domains, n), x, with_score(y, place, w))
+        use(order_preserving(f, domains, n), with_score(y, place, least(test, bound)), x)
+    return implies(
+        order_preserving(f, domains, n)
+        and in_domains(x, domains, n)
+        and 0 <= place < n
+        and all(x(i) == y(i) for i in range(n) if i != place)
+        and x(place) == w
+        and -bound < w < bound,
+        (f(x) + y(place) >= target) == (w + margins(f, domains, place, target, bound)(y) >= 0),
+    )
+
+
+@theorem(automatic=False, opaque=[least])
+def margins_preserve_order(
+    f: Operation, domains: Domains, n: int, place: int, target: Score, bound: int
+) -> bool:
+    if PROOF:
+        x, y = counterexample(order_preserving(margins(f, domains, place, target, bound), domains, n))
+        w = least(reaching(f, domains, place, target, x), bound)
+        least_is_least(reaching(f, domains, place, target, x), bound, w)
+        least_is_least(reaching(f, domains, place, target, y), bound, w)
+        look_at(place)
+        use(order_preserving(f, domains, n), with_score(x, place, w), with_score(y, place, w))
+    return implies(
+        order_preserving(f, domains, n) and 0 <= place < n,
+        order_preserving(margins(f, domains, place, target, bound), domains, n),
+    )
