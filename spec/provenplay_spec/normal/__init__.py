@@ -1,5 +1,6 @@
 """Normal play: short partizan games under Conway's order."""
 
+from .all_small import all_small
 from .canonical import (
     best,
     bypass_option,
@@ -29,6 +30,7 @@ from .outcomes import le_in_all_sums, outcome_le
 
 __all__ = [
     "Partizan",
+    "all_small",
     "best",
     "between_options",
     "bypass_option",

@@ -1,0 +1,218 @@
+"""Three scores are enough to hold every all-small game (Johnson, Theorems 7.8 and 7.10)."""
+
+from provenplay_proofs import PROOF, counterexample, implies, theorem
+from provenplay_spec import LEFT, STAR, ZERO, Game, Score, Tempered, add, number, options
+from provenplay_spec.normal import all_small, equals_integer, integer, integer_value, le, lt
+from provenplay_spec.tempered import (
+    EVEN,
+    Parity,
+    Unary,
+    clamped,
+    clamped_sum,
+    equivalent,
+    extend_one,
+    ge,
+    in_I,
+    in_J,
+    odd,
+    order_preserving_one,
+    phi,
+    phi0,
+    sided_ge,
+    valued_in,
+)
+
+from ..games import add_zero
+from ..normal.group import add_cancels
+from ..normal.integers import integer_zero, integers_are_ordered
+from ..normal.order import le_transitive, lt_composes
+from .basics import sum_is_tempered
+from .even_sides import in_even_I
+from .extension_invertible import I_closed_under_extension_of_one
+from .extension_order import extension_of_one_keeps_relations
+from .extension_outcomes import extension_of_one_is_tempered, maps_one_into, values_of_extension_of_one
+from .families import ScoreSet, any_score, valued_in_any_score
+from .phi import phi_embeds_order, phi_inverts_psi, phi_is_additive
+from .relabelling import (
+    extension_fixes_games,
+    fixed_by,
+    order_isomorphism,
+    relabelling_is_faithful,
+    undone_by,
+)
+
+UP = Game(left={ZERO}, right={STAR})
+
+
+@theorem(opaque=[integer])
+def all_small_games_are_below_one(g: Game) -> bool:
+    if PROOF:
+        integer_zero()
+        integer(1)
+        integer(-1)
+        le(g, ZERO)
+        le(ZERO, g)
+    return implies(all_small(g), lt(integer(-1), g) and lt(g, integer(1)))
+
+
+@theorem
+def sum_is_all_small(g: Game, h: Game) -> bool:
+    """A sum of all-small games is all-small."""
+    return implies(all_small(g) and all_small(h), all_small(add(g, h)))
+
+
+@theorem(automatic=False, opaque=[integer_value])
+def all_small_integer_is_zero(g: Game) -> bool:
+    if PROOF:
+        n = integer_value(g)
+        all_small_games_are_below_one(g)
+        integers_are_ordered(1, n)
+        integers_are_ordered(n, -1)
+        le_transitive(integer(1), integer(n), g)
+        le_transitive(g, integer(n), integer(-1))
+    return implies(all_small(g) and equals_integer(g), integer_value(g) == 0)
+
+
+def three_scores(score: Score) -> bool:
+    return score in (-1, 0, 1)
+
+
+@theorem(automatic=False, opaque=[equals_integer, integer_value])
+def all_small_games_need_three_scores(g: Game, parity: Parity) -> bool:
+    """φ₀ and φ₁ take an all-small game to a game whose scores are −1, 0 and 1."""
+    if PROOF:
+        all_small(g)
+        phi(g, parity)
+        all_small_integer_is_zero(g)
+        valued_in(phi(g, parity), three_scores)
+        valued_in(number(integer_value(g) - 1), three_scores)
+        valued_in(number(integer_value(g) + 1), three_scores)
+        for option in options(g):
+            all_small_games_need_three_scores(option, not parity)
+    return implies(all_small(g), valued_in(phi(g, parity), three_scores))
+
+
+def by_sign(a: int, b: int, c: int) -> Unary:
+    return lambda score: a if score < 0 else b if score == 0 else c
+
+
+def sign_around(b: int) -> Unary:
+    return lambda score: -1 if score < b else 0 if score == b else 1
+
+
+def one_of(a: int, b: int, c: int) -> ScoreSet:
+    return lambda score: score in (a, b, c)
+
+
+def embedded(g: Game, a: int, b: int, c: int) -> Game:
+    """φ₀(G), with the scores a, b and c in place of −1, 0 and 1."""
+    return extend_one(by_sign(a, b, c), phi0(g))
+
+
+@theorem(automatic=False)
+def any_three_scores_will_do(a: int, b: int, c: int, scores: ScoreSet) -> bool:
+    if PROOF:
+        _x, _y = counterexample(order_preserving_one(by_sign(a, b, c), three_scores))
+        counterexample(undone_by(by_sign(a, b, c), sign_around(b), three_scores, one_of(a, b, c)))
+        counterexample(undone_by(sign_around(b), by_sign(a, b, c), one_of(a, b, c), three_scores))
+        counterexample(maps_one_into(by_sign(a, b, c), three_scores, scores))
+    return implies(
+        a < b < c and scores(a) and scores(b) and scores(c),
+        order_isomorphism(by_sign(a, b, c), sign_around(b), three_scores, one_of(a, b, c))
+        and maps_one_into(by_sign(a, b, c), three_scores, scores),
+    )
+
+
+@theorem(automatic=False, opaque=[in_I])
+def all_small_games_embed(g: Game, h: Game, scores: ScoreSet, a: int, b: int, c: int) -> bool:
+    """Theorem 7.8: if S holds three integers, the all-small games embed in the even S-valued games of ℐ."""
+    if PROOF:
+        f = by_sign(a, b, c)
+        any_three_scores_will_do(a, b, c, scores)
+        for game in (g, h):
+            phi_inverts_psi(game, EVEN)
+            all_small_games_need_three_scores(game, EVEN)
+        phi_embeds_order(g, h, EVEN, EVEN)
+        relabelling_is_faithful(f, sign_around(b), three_scores, one_of(a, b, c), phi0(g), phi0(h))
+        extension_of_one_is_tempered(f, phi0(g))
+        values_of_extension_of_one(f, phi0(g), three_scores, scores)
+        I_closed_under_extension_of_one(f, phi0(g), three_scores)
+    image = embedded(g, a, b, c)
+    return implies(
+        all_small(g) and all_small(h) and a < b < c and scores(a) and scores(b) and scores(c),
+        in_even_I(image, scores) and ge(image, embedded(h, a, b, c)) == le(h, g),
+    )
+
+
+def ups(n: int) -> Game:
+    return add(ups(n - 1), UP) if n > 0 else ZERO
+
+
+@theorem
+def up_is_small_and_positive() -> bool:
+    return all_small(ZERO) and all_small(UP) and lt(ZERO, UP)
+
+
+@theorem(automatic=False)
+def ups_increase(m: int, n: int) -> bool:
+    if PROOF:
+        before = ups(n - 1)
+        ups(n)
+        ups_increase(m, n - 1)
+        up_is_small_and_positive()
+        sum_is_all_small(before, UP)
+        add_zero(before)
+        add_cancels(ZERO, UP, before)
+        add_cancels(UP, ZERO, before)
+        lt_composes(ups(m), before, ups(n))
+    return all_small(ups(n)) and implies(0 <= m < n, lt(ups(m), ups(n)))
+
+
+@theorem(automatic=False, opaque=[in_even_I, embedded])
+def three_scores_give_infinitely_many_games(m: int, n: int, scores: ScoreSet, a: int, b: int, c: int) -> bool:
+    """Theorem 7.8: if S holds three integers, then 0, ↑, ↑ + ↑, … give inequivalent S-valued games."""
+    if PROOF:
+        ups_increase(m, n)
+        ups_increase(m, m)
+        all_small_games_embed(ups(m), ups(n), scores, a, b, c)
+    g = embedded(ups(m), a, b, c)
+    return implies(
+        0 <= m < n and a < b < c and scores(a) and scores(b) and scores(c),
+        in_even_I(g, scores) and not equivalent(g, embedded(ups(n), a, b, c)),
+    )
+
+
+def clamp(score: Score) -> int:
+    return clamped(score, 0)
+
+
+@theorem(opaque=[odd])
+def clamped_sum_clamps_the_sum(g: Tempered, h: Tempered) -> bool:
+    return clamped_sum(g, h) == extend_one(clamp, add(g, h))
+
+
+@theorem(opaque=[odd])
+def clamping_fixes_three_scores(g: Game) -> bool:
+    return implies(valued_in(g, three_scores), valued_in(g, fixed_by(clamp)))
+
+
+@theorem(automatic=False, opaque=[in_J, sided_ge])
+def clamped_sum_adds_all_small_games(g: Game, h: Game) -> bool:
+    """Theorem 7.10: for all-small games, φ₀(G + H) ≈ φ₀(G) ⋆ φ₀(H)."""
+    if PROOF:
+        whole = phi0(add(g, h))
+        parts = add(phi0(g), phi0(h))
+        for game in (g, h, add(g, h)):
+            phi_inverts_psi(game, EVEN)
+        phi_is_additive(g, h, EVEN, EVEN)
+        sum_is_tempered(phi0(g), phi0(h))
+        sum_is_all_small(g, h)
+        all_small_games_need_three_scores(add(g, h), EVEN)
+        clamping_fixes_three_scores(whole)
+        extension_fixes_games(clamp, whole)
+        clamped_sum_clamps_the_sum(phi0(g), phi0(h))
+        _x, _y = counterexample(order_preserving_one(clamp, any_score))
+        valued_in_any_score(whole)
+        valued_in_any_score(parts)
+        extension_of_one_keeps_relations(clamp, whole, parts, any_score, LEFT)
+    return implies(all_small(g) and all_small(h), equivalent(phi0(add(g, h)), clamped_sum(phi0(g), phi0(h))))

@@ -1,0 +1,14 @@
+"""All-small partizan games, as used in section 7.3 of Johnson's paper on well-tempered games."""
+
+from ..core import Game
+from ..games import options
+
+
+def all_small(g: Game) -> bool:
+    """In every position, either both players can move or neither can.
+
+    >>> from provenplay_spec import STAR, ZERO
+    >>> all_small(Game(left={ZERO}, right={STAR})), all_small(Game(left={ZERO}))
+    (True, False)
+    """
+    return bool(g.left) == bool(g.right) and all(all_small(option) for option in options(g))
