@@ -3,6 +3,7 @@
 from ..games import left_score as left_outcome
 from ..games import right_score as right_outcome
 from .ampersand import ampersand, endings, rounded, split_gains
+from .canonical import as_good_for, canonical, canonical_test, dominated, reduced, reduced_test, reversible
 from .extensions import (
     Binary,
     Operation,
@@ -33,9 +34,9 @@ from .families import (
     total_birthday,
     total_parity,
 )
-from .games import EVEN, ODD, Parity, Tempered, final_outcome, heat, odd, well_tempered
-from .gaps import gap, gap_at_most, has_gap, in_I, in_J
-from .order import equivalent, final_outcomes_ge, ge, sided_equivalent, sided_ge
+from .games import EVEN, ODD, Parity, Tempered, final_outcome, heat, odd, valued_in, well_tempered
+from .gaps import gap, gap_at_most, has_gap, in_F, in_I, in_J
+from .order import equivalent, final_outcomes_ge, ge, invertible, sided_equivalent, sided_ge
 from .reduction import (
     ONE_STAR,
     braces,
@@ -76,10 +77,14 @@ __all__ = [
     "Tempered",
     "Unary",
     "ampersand",
+    "as_good_for",
     "both",
     "braces",
+    "canonical",
+    "canonical_test",
     "clamped",
     "clamped_sum",
+    "dominated",
     "downside",
     "either",
     "endings",
@@ -101,11 +106,13 @@ __all__ = [
     "has_gap",
     "has_side_in_J",
     "heat",
+    "in_F",
     "in_I",
     "in_J",
     "in_K",
     "in_K_test",
     "in_domains",
+    "invertible",
     "left_outcome",
     "lesser",
     "moves_shorten_play",
@@ -120,7 +127,10 @@ __all__ = [
     "psi",
     "psi_minus",
     "psi_plus",
+    "reduced",
+    "reduced_test",
     "replaced",
+    "reversible",
     "right_outcome",
     "rounded",
     "side",
@@ -137,6 +147,7 @@ __all__ = [
     "total_birthday",
     "total_parity",
     "upside",
+    "valued_in",
     "well_tempered",
     "with_sided_options",
 ]

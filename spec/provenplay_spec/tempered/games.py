@@ -1,5 +1,6 @@
 """Well-tempered games, their outcomes and heating (Johnson, section 2)."""
 
+from collections.abc import Callable
 from math import floor
 from typing import Annotated, TypeAlias
 
@@ -31,6 +32,11 @@ Tempered: TypeAlias = Annotated[Game, well_tempered]
 def final_outcome(g: Game, last: Player) -> Score:
     """Lf(G) or Rf(G): the outcome when `last` makes the last move (Definition 2.3)."""
     return left_outcome(g) if odd(g) == (last == LEFT) else right_outcome(g)
+
+
+def valued_in(g: Game, scores: Callable[[Score], bool]) -> bool:
+    """G is S-valued: every subgame that is an integer lies in S (Definition 2.4)."""
+    return all(valued_in(option, scores) for option in options(g)) if options(g) else scores(g.left_atom)
 
 
 def heat(g: Game, t: int) -> Game:

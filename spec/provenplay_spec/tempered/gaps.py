@@ -34,3 +34,8 @@ def in_I(g: Game) -> bool:
 def in_J(g: Game) -> bool:
     """𝒥: the games of ℐ whose odd gap is at most 2."""
     return in_I(g) and gap_at_most(g, ODD, 2)
+
+
+def in_F(g: Game, n: int) -> bool:
+    """ℱₙ: the games of ℐ whose odd gap is at most 2n (section 5.4)."""
+    return in_I(g) and gap_at_most(g, ODD, 2 * n)

@@ -4,8 +4,8 @@ These quantify over all games, so running one can refute it but never confirm it
 that decide them are in `sides`.
 """
 
-from ..core import Game, forall, implies
-from ..games import Player, add, scores_no_less
+from ..core import Game, exists, forall, implies
+from ..games import ZERO, Player, add, scores_no_less
 from .games import final_outcome, odd, well_tempered
 
 
@@ -34,3 +34,8 @@ def sided_ge(g: Game, h: Game, last: Player) -> bool:
 def sided_equivalent(g: Game, h: Game, last: Player) -> bool:
     """G ≈₊ H when `last` is Left, and G ≈₋ H when `last` is Right."""
     return sided_ge(g, h, last) and sided_ge(h, g, last)
+
+
+def invertible(g: Game) -> bool:
+    """G + H ≈ 0 for some game H (Corollary 3.14)."""
+    return exists(lambda h: well_tempered(h) and equivalent(add(g, h), ZERO))

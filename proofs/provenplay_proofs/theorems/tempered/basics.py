@@ -1,23 +1,34 @@
 """Parity and heating (Johnson, Lemmas 3.1 and 3.2), and the mirror strategy (Lemma 3.5)."""
 
+from collections.abc import Callable
 from math import floor
 
-from provenplay_proofs import PROOF, everywhere, theorem
+from provenplay_proofs import PROOF, everywhere, implies, theorem
 from provenplay_spec import (
     LEFT,
     RIGHT,
     ZERO,
     Game,
+    Player,
     Score,
     Tempered,
     add,
+    followers,
     moves,
     neg,
     number,
     options,
     subtract,
 )
-from provenplay_spec.tempered import heat, left_outcome, odd, right_outcome, well_tempered
+from provenplay_spec.tempered import (
+    final_outcome,
+    heat,
+    left_outcome,
+    odd,
+    right_outcome,
+    valued_in,
+    well_tempered,
+)
 
 from ..games import (
     add_associates,
@@ -27,6 +38,7 @@ from ..games import (
     floor_of_integer,
     neg_of_sum,
     number_arithmetic,
+    number_shifts_scores,
     scores_of_neg,
 )
 
@@ -151,3 +163,59 @@ def second_player_mirrors(g: Tempered) -> bool:
         difference_is_its_own_neg(g)
         scores_of_neg(subtract(g, g))
     return right_outcome(subtract(g, g)) >= 0 and left_outcome(subtract(g, g)) <= 0
+
+
+@theorem(automatic=False)
+def final_outcome_of_neg(g: Tempered, last: Player) -> bool:
+    """Lf(−G) = −Rf(G) and Rf(−G) = −Lf(G): (15) and (16) for final outcomes."""
+    if PROOF:
+        neg_is_tempered(g)
+        scores_of_neg(g)
+    return final_outcome(neg(g), last) == -final_outcome(g, not last)
+
+
+@theorem(automatic=False)
+def integer_shifts_outcomes(g: Tempered, n: int, last: Player) -> bool:
+    """Adding an integer, on either side, adds it to all four outcomes and keeps the parity (17)."""
+    if PROOF:
+        integer_is_tempered(n)
+        sum_is_tempered(g, number(n))
+        number_shifts_scores(g, n)
+        add_commutes(g, number(n))
+    total = add(g, number(n))
+    return (
+        total == add(number(n), g)
+        and well_tempered(total)
+        and odd(total) == odd(g)
+        and left_outcome(total) == left_outcome(g) + n
+        and right_outcome(total) == right_outcome(g) + n
+        and final_outcome(total, last) == final_outcome(g, last) + n
+    )
+
+
+@theorem
+def outcomes_are_values(g: Tempered, scores: Callable[[Score], bool]) -> bool:
+    """Both outcomes of an S-valued game lie in S."""
+    return implies(valued_in(g, scores), scores(left_outcome(g)) and scores(right_outcome(g)))
+
+
+@theorem
+def outcomes_are_integers(g: Tempered) -> bool:
+    """Both outcomes of a well-tempered game are integers."""
+    return left_outcome(g) == floor(left_outcome(g)) and right_outcome(g) == floor(right_outcome(g))
+
+
+@theorem(induction=False)
+def options_are_tempered(g: Tempered) -> bool:
+    """A game is an integer, which is even, or both players have options, all of the other parity."""
+    if PROOF:
+        g == number(g.left_atom)
+    if not g.left or not g.right:
+        return g == number(floor(g.left_atom)) and not options(g) and not odd(g)
+    return all(well_tempered(option) and odd(option) != odd(g) for option in options(g))
+
+
+@theorem(opaque=[odd])
+def followers_are_tempered(g: Tempered, h: Game) -> bool:
+    """Every subgame is well-tempered."""
+    return implies(h in followers(g), well_tempered(h))

@@ -1,0 +1,346 @@
+"""The nine relations, and the operations that respect them (Johnson, Theorem 2.11 and Lemma 3.4).
+
+Each fact is proved for ≳₊ and ≳₋, and passes to the others, which are conjunctions of these two.
+The three relations ≲, ≲₊ and ≲₋ are the same statements with the games exchanged.
+"""
+
+from collections.abc import Callable
+from math import floor
+
+from provenplay_proofs import PROOF, counterexample, everywhere, implies, theorem, use
+from provenplay_spec import (
+    LEFT,
+    RIGHT,
+    ZERO,
+    Game,
+    Player,
+    Tempered,
+    add,
+    neg,
+    number,
+    options,
+    scores_no_less,
+)
+from provenplay_spec.tempered import (
+    equivalent,
+    final_outcome,
+    final_outcomes_ge,
+    ge,
+    heat,
+    left_outcome,
+    odd,
+    right_outcome,
+    sided_equivalent,
+    sided_ge,
+    well_tempered,
+)
+
+from ..games import (
+    add_associates,
+    add_commutes,
+    add_zero,
+    neg_of_neg,
+    neg_of_sum,
+    number_arithmetic,
+    number_shifts_scores,
+)
+from .basics import (
+    final_outcome_of_neg,
+    heat_of_sum,
+    integer_is_tempered,
+    neg_is_tempered,
+    options_are_tempered,
+    sum_is_tempered,
+)
+from .heating import cooling_undoes_heating, heat_is_tempered, outcomes_of_heat
+
+
+def size(g: Game) -> int:
+    """The largest absolute value of a score in G."""
+    return max(abs(floor(g.left_atom)), max((size(option) for option in options(g)), default=0))
+
+
+def penalty(n: int) -> Game:
+    """{−n | n}: whoever moves here pays n points."""
+    return Game(left={number(-n)}, right={number(n)})
+
+
+@theorem
+def size_bounds_outcomes(g: Tempered) -> bool:
+    return -size(g) <= left_outcome(g) <= size(g) and -size(g) <= right_outcome(g) <= size(g)
+
+
+@theorem(induction=False)
+def penalty_is_odd(n: int) -> bool:
+    if PROOF:
+        integer_is_tempered(n)
+        integer_is_tempered(-n)
+    return well_tempered(penalty(n)) and odd(penalty(n))
+
+
+@theorem
+def last_player_pays(g: Tempered, n: int) -> bool:
+    if PROOF:
+        number_shifts_scores(g, n)
+        number_shifts_scores(g, -n)
+        size_bounds_outcomes(g)
+    total = add(g, penalty(n))
+    if odd(g):
+        return right_outcome(total) <= size(g) - n and left_outcome(total) >= n - size(g)
+    return left_outcome(total) <= size(g) - n and right_outcome(total) >= n - size(g)
+
+
+@theorem(automatic=False, opaque=[penalty])
+def comparable_games_share_parity(g: Tempered, h: Tempered) -> bool:
+    """Theorem 2.11: comparable games have the same parity."""
+    if PROOF:
+        n = size(g) + size(h) + 1
+        use(ge(g, h), penalty(n))
+        penalty_is_odd(n)
+        for game in (g, h):
+            last_player_pays(game, n)
+            size_bounds_outcomes(game)
+    return implies(ge(g, h), odd(g) == odd(h))
+
+
+@theorem(automatic=False, trigger=lambda g, h: ge(g, h))
+def ge_is_both_sides(g: Tempered, h: Tempered) -> bool:
+    """G ≳ H exactly when G ≳₊ H and G ≳₋ H."""
+    if PROOF:
+        everywhere(sum_is_tempered)
+        comparable_games_share_parity(g, h)
+        for last in (LEFT, RIGHT):
+            use(final_outcomes_ge(g, h, last), counterexample(ge(g, h)))
+            use(ge(g, h), counterexample(final_outcomes_ge(g, h, last)))
+    return ge(g, h) == (sided_ge(g, h, LEFT) and sided_ge(g, h, RIGHT))
+
+
+@theorem(automatic=False)
+def order_is_reflexive(g: Game, last: Player) -> bool:
+    """G ≳ G, and likewise on each side."""
+    if PROOF:
+        counterexample(ge(g, g))
+        counterexample(final_outcomes_ge(g, g, last))
+    return ge(g, g) and sided_ge(g, g, last)
+
+
+@theorem(automatic=False, trigger=lambda g, h, k: (ge(g, h), ge(h, k)))
+def ge_transitive(g: Game, h: Game, k: Game) -> bool:
+    """≳ is transitive."""
+    if PROOF:
+        x = counterexample(ge(g, k))
+        use(ge(g, h), x)
+        use(ge(h, k), x)
+    return implies(ge(g, h) and ge(h, k), ge(g, k))
+
+
+@theorem(
+    automatic=False,
+    trigger=lambda g, h, k, last: (final_outcomes_ge(g, h, last), final_outcomes_ge(h, k, last)),
+)
+def sided_ge_transitive(g: Game, h: Game, k: Game, last: Player) -> bool:
+    """≳₊ and ≳₋ are transitive."""
+    if PROOF:
+        x = counterexample(final_outcomes_ge(g, k, last))
+        use(final_outcomes_ge(g, h, last), x)
+        use(final_outcomes_ge(h, k, last), x)
+    return implies(sided_ge(g, h, last) and sided_ge(h, k, last), sided_ge(g, k, last))
+
+
+@theorem(automatic=False)
+def order_bounds_outcomes(g: Game, h: Game, last: Player) -> bool:
+    """The greater game has the greater outcomes; on one side, the greater final outcome."""
+    if PROOF:
+        integer_is_tempered(0)
+        number_arithmetic(0, 0)
+        add_zero(g)
+        add_zero(h)
+        use(ge(g, h), ZERO)
+        use(final_outcomes_ge(g, h, last), ZERO)
+    return implies(ge(g, h), scores_no_less(g, h)) and implies(
+        sided_ge(g, h, last), final_outcome(g, last) >= final_outcome(h, last)
+    )
+
+
+def relations_pass(g: Game, h: Game, a: Game, b: Game, last: Player) -> bool:
+    """Any of the relations that holds between G and H holds between A and B."""
+    return (
+        implies(sided_ge(g, h, last), sided_ge(a, b, last))
+        and implies(sided_equivalent(g, h, last), sided_equivalent(a, b, last))
+        and implies(ge(g, h), ge(a, b))
+        and implies(equivalent(g, h), equivalent(a, b))
+    )
+
+
+@theorem(automatic=False)
+def sum_keeps_sided_ge(g: Tempered, h: Tempered, k: Tempered, last: Player) -> bool:
+    if PROOF:
+        x = counterexample(final_outcomes_ge(add(g, k), add(h, k), last))
+        use(final_outcomes_ge(g, h, last), add(k, x))
+        everywhere(sum_is_tempered)
+        add_associates(g, k, x)
+        add_associates(h, k, x)
+    return implies(sided_ge(g, h, last), sided_ge(add(g, k), add(h, k), last))
+
+
+@theorem(automatic=False)
+def sum_keeps_relations(g: Tempered, h: Tempered, k: Tempered, last: Player) -> bool:
+    """Each relation between G and H holds between G + K and H + K (25)."""
+    if PROOF:
+        everywhere(ge_is_both_sides, sum_is_tempered)
+        for player in (LEFT, RIGHT):
+            sum_keeps_sided_ge(g, h, k, player)
+            sum_keeps_sided_ge(h, g, k, player)
+    return relations_pass(g, h, add(g, k), add(h, k), last)
+
+
+@theorem(automatic=False)
+def inequalities_add(g: Tempered, h: Tempered, a: Tempered, b: Tempered, last: Player) -> bool:
+    """G ≳ H and A ≳ B give G + A ≳ H + B, and likewise on each side."""
+    if PROOF:
+        sum_keeps_relations(g, h, a, last)
+        sum_keeps_relations(a, b, h, last)
+        add_commutes(a, h)
+        add_commutes(b, h)
+        ge_transitive(add(g, a), add(h, a), add(h, b))
+        sided_ge_transitive(add(g, a), add(h, a), add(h, b), last)
+    return implies(ge(g, h) and ge(a, b), ge(add(g, a), add(h, b))) and implies(
+        sided_ge(g, h, last) and sided_ge(a, b, last), sided_ge(add(g, a), add(h, b), last)
+    )
+
+
+@theorem(automatic=False)
+def neg_reverses_sided_ge(g: Tempered, h: Tempered, last: Player) -> bool:
+    if PROOF:
+        x = counterexample(final_outcomes_ge(neg(h), neg(g), not last))
+        use(final_outcomes_ge(g, h, last), neg(x))
+        everywhere(sum_is_tempered, neg_is_tempered)
+        neg_of_neg(x)
+        for game in (g, h):
+            neg_of_sum(game, neg(x))
+            final_outcome_of_neg(add(game, neg(x)), not last)
+    return implies(sided_ge(g, h, last), sided_ge(neg(h), neg(g), not last))
+
+
+@theorem(automatic=False)
+def neg_reverses_relations(g: Tempered, h: Tempered, last: Player) -> bool:
+    """Negation reverses each relation, and exchanges the two sides (26)."""
+    if PROOF:
+        everywhere(ge_is_both_sides, neg_is_tempered, neg_of_neg)
+        for player in (LEFT, RIGHT):
+            neg_reverses_sided_ge(g, h, player)
+            neg_reverses_sided_ge(h, g, player)
+            neg_reverses_sided_ge(neg(g), neg(h), player)
+            neg_reverses_sided_ge(neg(h), neg(g), player)
+    return (
+        sided_ge(g, h, last) == sided_ge(neg(h), neg(g), not last)
+        and sided_equivalent(g, h, last) == sided_equivalent(neg(h), neg(g), not last)
+        and ge(g, h) == ge(neg(h), neg(g))
+        and equivalent(g, h) == equivalent(neg(h), neg(g))
+    )
+
+
+@theorem(automatic=False)
+def heat_keeps_sided_ge(g: Tempered, h: Tempered, t: int, last: Player) -> bool:
+    if PROOF:
+        x = counterexample(final_outcomes_ge(heat(g, t), heat(h, t), last))
+        use(final_outcomes_ge(g, h, last), heat(x, -t))
+        everywhere(sum_is_tempered, heat_is_tempered, outcomes_of_heat)
+        cooling_undoes_heating(x, t)
+        heat_of_sum(g, heat(x, -t), t)
+        heat_of_sum(h, heat(x, -t), t)
+    return implies(sided_ge(g, h, last), sided_ge(heat(g, t), heat(h, t), last))
+
+
+@theorem(automatic=False)
+def heat_keeps_relations(g: Tempered, h: Tempered, t: int, last: Player) -> bool:
+    """Each relation holds between ∫ᵗG and ∫ᵗH exactly when it holds between G and H (27)."""
+    if PROOF:
+        everywhere(ge_is_both_sides, heat_is_tempered)
+        cooling_undoes_heating(g, t)
+        cooling_undoes_heating(h, t)
+        for player in (LEFT, RIGHT):
+            heat_keeps_sided_ge(g, h, t, player)
+            heat_keeps_sided_ge(h, g, t, player)
+            heat_keeps_sided_ge(heat(g, t), heat(h, t), -t, player)
+            heat_keeps_sided_ge(heat(h, t), heat(g, t), -t, player)
+    return relations_pass(g, h, heat(g, t), heat(h, t), last) and relations_pass(
+        heat(g, t), heat(h, t), g, h, last
+    )
+
+
+def options_no_worse(g: Game, h: Game, last: Player) -> bool:
+    """In G, Left can match each of her options in H, and Right has none that is better for him."""
+    left = all(any(sided_ge(mine, theirs, last) for mine in g.left) for theirs in h.left)
+    right = all(any(sided_ge(mine, theirs, last) for theirs in h.right) for mine in g.right)
+    return left and right
+
+
+def options_paired(g: Game, h: Game, relation: Callable[[Game, Game], bool]) -> bool:
+    """G = {G₁, … | …, Gₘ} and H = {H₁, … | …, Hₘ}, with Gᵢ in the relation to Hᵢ for each i."""
+    return (
+        bool(g.left)
+        and all(any(relation(a, b) for b in h.left) for a in g.left)
+        and all(any(relation(a, b) for a in g.left) for b in h.left)
+        and all(any(relation(a, b) for b in h.right) for a in g.right)
+        and all(any(relation(a, b) for a in g.right) for b in h.right)
+    )
+
+
+@theorem(automatic=False, opaque=[options_no_worse])
+def better_options_do_better(g: Tempered, h: Tempered, x: Tempered, last: Player) -> bool:
+    if PROOF:
+        everywhere(sum_is_tempered)
+        options_no_worse(g, h, last)
+        options_are_tempered(x)
+        for game in (g, h):
+            options_are_tempered(game)
+            add(game, x)
+            left_outcome(add(game, x))
+            right_outcome(add(game, x))
+        for option in options(x):
+            better_options_do_better(g, h, option, last)
+        everywhere(sided_ge_in_a_sum)
+    return implies(
+        bool(g.left and h.left) and odd(g) == odd(h) and options_no_worse(g, h, last),
+        final_outcome(add(g, x), last) >= final_outcome(add(h, x), last),
+    )
+
+
+@theorem(automatic=False, trigger=lambda g, h, x, last: (final_outcomes_ge(g, h, last), add(g, x), add(h, x)))
+def sided_ge_in_a_sum(g: Game, h: Game, x: Tempered, last: Player) -> bool:
+    if PROOF:
+        use(final_outcomes_ge(g, h, last), x)
+    return implies(
+        final_outcomes_ge(g, h, last), final_outcome(add(g, x), last) >= final_outcome(add(h, x), last)
+    )
+
+
+@theorem(automatic=False)
+def better_options_make_a_better_game(g: Tempered, h: Tempered, last: Player) -> bool:
+    """A game that is no integer gains, on either side, by better options for Left and worse for Right."""
+    if PROOF:
+        better_options_do_better(g, h, counterexample(final_outcomes_ge(g, h, last)), last)
+        options_are_tempered(g)
+        options_are_tempered(h)
+    return implies(bool(g.left and h.left) and options_no_worse(g, h, last), sided_ge(g, h, last))
+
+
+@theorem(automatic=False)
+def options_keep_relations(g: Tempered, h: Tempered, last: Player) -> bool:
+    """Games whose options are related, one by one, are related in the same way (28)."""
+    if PROOF:
+        everywhere(ge_is_both_sides)
+        options_are_tempered(g)
+        options_are_tempered(h)
+        for player in (LEFT, RIGHT):
+            better_options_make_a_better_game(g, h, player)
+            better_options_make_a_better_game(h, g, player)
+    return (
+        implies(options_paired(g, h, lambda a, b: sided_ge(a, b, last)), sided_ge(g, h, last))
+        and implies(
+            options_paired(g, h, lambda a, b: sided_equivalent(a, b, last)), sided_equivalent(g, h, last)
+        )
+        and implies(options_paired(g, h, ge), ge(g, h))
+        and implies(options_paired(g, h, equivalent), equivalent(g, h))
+    )
