@@ -30,7 +30,7 @@ from .invertible import J_closed_under_heat, integer_is_in_J
 from .psi import J_is_warm, braces_leave_J_alone, psi_is_additive_on_J, psi_is_two_sided, psi_of_integer
 
 
-def starred(x: Game, parity: Parity) -> Game:
+def with_star(x: Game, parity: Parity) -> Game:
     return add(STAR, x) if parity else x
 
 
@@ -68,13 +68,13 @@ def star_changes_places(x: Game, y: Game, parity: Parity) -> bool:
         add_commutes(STAR, add(x, add(y, STAR)))
         add_associates(add(y, x), STAR, STAR)
         add_zero(add(y, x))
-        le_reflexive(add(y, starred(x, parity)))
+        le_reflexive(add(y, with_star(x, parity)))
         equivalents_add(add(y, x), add(y, x), add(STAR, STAR), ZERO)
-    return same_value(add(y, starred(x, parity)), starred(add(x, add(y, STAR)), not parity))
+    return same_value(add(y, with_star(x, parity)), with_star(add(x, add(y, STAR)), not parity))
 
 
 def heats_as_claimed(g: Game) -> bool:
-    return same_value(psi(heat(g, 1)), starred(overheated(psi(g)), odd(g)))
+    return same_value(psi(heat(g, 1)), with_star(overheated(psi(g)), odd(g)))
 
 
 @theorem(automatic=False, opaque=[in_I, in_J])
@@ -87,12 +87,12 @@ def psi_of_heated_option(g: Game, player: Player) -> bool:
         psi_of_integer(point(player), player)
         psi_is_additive_on_J(number(point(player)), heat(g, 1))
         le_reflexive(bonus)
-        equivalents_add(bonus, bonus, psi(heat(g, 1)), starred(overheated(psi(g)), odd(g)))
+        equivalents_add(bonus, bonus, psi(heat(g, 1)), with_star(overheated(psi(g)), odd(g)))
         star_changes_places(overheated(psi(g)), bonus, odd(g))
         everywhere(le_transitive)
     return implies(
         in_J(g) and heats_as_claimed(g),
-        same_value(psi(heated_option(g, player)), starred(overheated_option(psi(g), player), not odd(g))),
+        same_value(psi(heated_option(g, player)), with_star(overheated_option(psi(g), player), not odd(g))),
     )
 
 
@@ -155,7 +155,7 @@ def psi_has_cheap_moves(g: Game, player: Player) -> bool:
 def options_heat_as_claimed(g: Game, player: Player) -> bool:
     return all(
         same_value(
-            psi(heated_option(option, player)), starred(overheated_option(psi(option), player), odd(g))
+            psi(heated_option(option, player)), with_star(overheated_option(psi(option), player), odd(g))
         )
         for option in moves(g, player)
     )
@@ -170,15 +170,15 @@ def heated_moves_match(g: Game, player: Player) -> bool:
         psi(heat(g, 1))
         overheat_by(psi(g), ONE_STAR)
         add(STAR, overheated(psi(g)))
-        beside_options(starred(overheated(psi(g)), odd(g)))
+        beside_options(with_star(overheated(psi(g)), odd(g)))
         for option in moves(g, player):
             hot = psi(heated_option(option, player))
-            goal = starred(overheated_option(psi(option), player), odd(g))
+            goal = with_star(overheated_option(psi(option), player), odd(g))
             cheap_move_outdoes_star(psi(g), psi(option), player)
-            le_for_transitive(player, starred(overheated(psi(g)), odd(g)), hot, goal)
+            le_for_transitive(player, with_star(overheated(psi(g)), odd(g)), hot, goal)
             le_for_transitive(player, add(ZERO, overheated(psi(g))), goal, hot)
     s = psi(heat(g, 1))
-    x = starred(overheated(psi(g)), odd(g))
+    x = with_star(overheated(psi(g)), odd(g))
     return implies(
         bool(options(g)) and options_heat_as_claimed(g, player) and cheap_move(psi(g), psi(g), player),
         all(not le_for(player, x, option) for option in moves(s, player))
@@ -204,6 +204,6 @@ def psi_turns_heating_into_overheating(g: Game) -> bool:
                 psi_of_heated_option(option, player)
             psi_has_cheap_moves(g, player)
             heated_moves_match(g, player)
-        gift_horse(psi(heat(g, 1)), starred(overheated(psi(g)), odd(g)))
+        gift_horse(psi(heat(g, 1)), with_star(overheated(psi(g)), odd(g)))
     hot = overheat_by(psi(g), ONE_STAR)
     return implies(in_J(g), same_value(psi(heat(g, 1)), add(STAR, hot) if odd(g) else hot))
