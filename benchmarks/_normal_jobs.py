@@ -23,13 +23,6 @@ def _library(name):
     return normal.parse, lambda rules, board: normal.Value.of(getattr(rulesets, rules)(board))
 
 
-def _adder(library):
-    if library == "pycgt":  # Its + builds the sum's tree, and leaves it to be simplified.
-        peer = import_module("pycgt")
-        return lambda g, h: peer.canonical(g + h)
-    return operator.add
-
-
 def position(library, rules, board):
     _, value = _library(library)
     return lambda: value(rules, board)
@@ -43,19 +36,19 @@ def all_pairs(library, texts):
 
 def sums(library, texts, count):
     parse, _ = _library(library)
-    games, add, choose = [parse(text) for text in texts], _adder(library), random.Random(0).choice
+    games, choose = [parse(text) for text in texts], random.Random(0).choice
     pairs = [(choose(games), choose(games)) for _ in range(count)]
-    return lambda: [add(g, h) for g, h in pairs][:: count // 100]
+    return lambda: [g + h for g, h in pairs][:: count // 100]
 
 
 def switches(library, count):
     parse, _ = _library(library)
-    games, add = [parse(f"{{{n}|-{n}}}") for n in range(1, count + 1)], _adder(library)
+    games = [parse(f"{{{n}|-{n}}}") for n in range(1, count + 1)]
     numbers = [parse(str(n)) for n in range(-count, count)]
 
     def work():
         # The sum's text is exponentially long, so the answer is where it lies among the integers.
-        total = reduce(add, games)
+        total = reduce(operator.add, games)
         return [[total <= number, number <= total] for number in numbers]
 
     return work

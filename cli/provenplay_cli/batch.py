@@ -2,15 +2,19 @@
 
 import codecs
 import io
+import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
-from typing import BinaryIO, NamedTuple, cast
+from typing import BinaryIO, NamedTuple, TypeVar, cast
 
 from provenplay import InputError, LimitReached, TimeLimitReached
-from provenplay._core.limits import check_time
+from provenplay._core.limits import check_time, time_left
 
 from .output import Status, complain, say_json, worst
+
+_Read = TypeVar("_Read")
+_LONGEST_ALARM = 10**8
 
 
 class Line(NamedTuple):
@@ -33,12 +37,27 @@ def read_lines(path: str) -> Iterator[Line]:
 
 def _decoded(stream: BinaryIO) -> Iterator[str]:
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.FileIO, stream))
-    text = io.TextIOWrapper(buffered, _encoding(buffered.peek(4)[:4]), errors="replace")
+    text = io.TextIOWrapper(buffered, _encoding(_in_time(buffered.peek)[:4]), errors="replace")
     try:
-        yield from iter(text.readline, "")
+        while line := _in_time(text.readline):
+            yield line
     finally:
         if not text.closed:
             text.detach()
+
+
+def _in_time(read: Callable[[], _Read]) -> _Read:
+    """Wait for input, but not past the time limit."""
+    seconds = time_left()
+    if seconds is None or seconds > _LONGEST_ALARM or not hasattr(signal, "setitimer"):
+        return read()
+    before = signal.signal(signal.SIGALRM, lambda *_: check_time())
+    try:
+        signal.setitimer(signal.ITIMER_REAL, max(seconds, 0.01), 0.01)
+        return read()
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)
 
 
 def _encoding(start: bytes) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from threading import RLock
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from .limits import check_time
 from .literals import Literal, exact, recognise
@@ -51,6 +51,7 @@ class Arena(Memo):
         self.literals = {ZERO: Literal()}
         """The name of each partizan tree that has one."""
         self._ids = count()
+        self._parts: dict[object, Any] = {}
         self._by_score: dict[Score, int] = {}
         self._by_literal = {Literal(): ZERO}
         self._by_sides: dict[tuple[Options | int, Options | int], int] = {}
@@ -120,10 +121,9 @@ class Arena(Memo):
 
     def part(self, make: Callable[["Arena"], _Part]) -> _Part:
         """This arena's one `make(arena)`: for a theory whose tables are more than memoised functions."""
-        parts = self.tables[Arena.part]
-        if make not in parts:
-            parts[make] = make(self)
-        part: _Part = parts[make]
+        part: _Part | None = self._parts.get(make)
+        if part is None:
+            part = self._parts[make] = make(self)
         return part
 
 

@@ -12,7 +12,7 @@ from .arena import Arena, current
 from .errors import InputError, TheoryError
 from .limits import check_time
 from .literals import Literal, exact
-from .theories import BRIDGES, Player, Score, Theory
+from .theories import BRIDGES, Player, Score, Theory, require_scores
 
 if TYPE_CHECKING:
     import provenplay_spec
@@ -41,9 +41,7 @@ class Game:
         left_atom: Score = 0,
         right_atom: Score = 0,
     ) -> None:
-        for atom in (left_atom, right_atom):
-            if not isinstance(atom, int | Fraction):
-                raise TypeError(f"a score must be an int or a Fraction, not {type(atom).__name__}")
+        require_scores(left_atom, right_atom)
         with current as arena:
             sides = [[self.of(option)._id_in(arena) for option in side] for side in (left, right)]
             self._arena, self._id = arena, self._node(arena, sides[0], sides[1], left_atom, right_atom)

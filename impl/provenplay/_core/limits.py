@@ -44,6 +44,12 @@ def time_limit(seconds: float | None) -> Iterator[None]:
         _budget.reset(token)
 
 
+def time_left() -> float | None:
+    """The seconds until the budget runs out, or None if there is none."""
+    budget = _budget.get()
+    return None if budget is None else budget[0] - monotonic()
+
+
 def check_time() -> None:
     """Raise if the budget has run out. A long loop that calls nothing memoised must call this."""
     budget = _budget.get()

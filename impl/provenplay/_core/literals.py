@@ -1,6 +1,6 @@
 """Numbers, ups and nimbers: the partizan trees that are stored by name, however large they are.
 
-The trees are the canonical forms of Berlekamp, Conway and Guy, "Winning Ways", chapters 2 and 3.
+Each tree is the canonical form of its value in normal play.
 """
 
 from collections.abc import Sequence

@@ -74,7 +74,7 @@ def memoised(function: _Function) -> _Function:
 
 
 def abandon(error: RecursionError, function: Callable[..., object], *arguments: object) -> None:
-    """Note an unfinished call. A hot function with its own table, and no C in its recursion, does so itself."""
+    """Note an unfinished call. A hot function with its own table and no C in its recursion calls this."""
     vars(error).setdefault("abandoned", []).append((function, arguments))
 
 

@@ -9,6 +9,12 @@ LEFT = True
 RIGHT = False
 
 
+def require_scores(*scores: object) -> None:
+    for score in scores:
+        if not isinstance(score, int | Fraction):
+            raise TypeError(f"a score must be an int or a Fraction, not {type(score).__name__}")
+
+
 class Theory(NamedTuple):
     name: str
     """Its package, under `provenplay`."""

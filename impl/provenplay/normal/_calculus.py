@@ -1,6 +1,6 @@
 """Cooling, heating, Norton products, reduced canonical forms and atomic weights.
 
-The definitions are those of Berlekamp, Conway and Guy, "Winning Ways", chapters 6 to 8.
+Each follows its usual recursive definition on canonical forms, and is tested against the laws that it obeys.
 """
 
 from collections.abc import Callable
@@ -53,7 +53,7 @@ def norton(g: Value | Score, unit: Form | Value | Score) -> Value:
 def reduced(g: Value | Score) -> Value:
     """The simplest game that is infinitesimally close to G.
 
-    This is Calistrate's construction: heat by a star, and drop the star from each number that has one.
+    Heat by a star, and drop the star from each number that has one.
     """
     return Value._make(_without_stars, heat(g, Value._of_literal(Literal(nimber=1))))
 

@@ -8,7 +8,7 @@ from .._core.theories import Score
 from .._core.trees import bottom_up
 from . import _nodes
 from ._engine import Engine
-from ._nodes import Node, scaled, unscaled
+from ._nodes import Node, maxima, minima, scaled, unscaled
 
 
 def canonical(arena: Arena, tree: int) -> int:
@@ -19,14 +19,24 @@ def canonical(arena: Arena, tree: int) -> int:
 def simplify(arena: Arena, left: Iterable[int], right: Iterable[int]) -> int:
     """The canonical form of {left|right}."""
     engine = arena.part(Engine)
+    left, right = tuple(sorted(set(left))), tuple(sorted(set(right)))
+    best_left, best_right = engine.best_left.get(left), engine.best_right.get(right)
     known = engine.by_id
-    sides = [frozenset([known.get(g) or node(arena, g) for g in side]) for side in (left, right)]
-    return _id(arena, run_deep(engine.simplify, *sides))
+    if best_left is None:
+        nodes = tuple([known.get(g) or node(arena, g) for g in left])
+        best_left = engine.best_left[left] = run_deep(maxima, nodes)
+    if best_right is None:
+        nodes = tuple([known.get(g) or node(arena, g) for g in right])
+        best_right = engine.best_right[right] = run_deep(minima, nodes)
+    result = engine.by_options.get((best_left, best_right)) or run_deep(engine.bypass, best_left, best_right)
+    return result.id if result.id >= 0 else _id(arena, result)
 
 
 def add(arena: Arena, g: int, h: int) -> int:
-    first, second = node(arena, g), node(arena, h)
-    return _id(arena, first.sums.get(second) or run_deep(arena.part(Engine).add, first, second))
+    engine = arena.part(Engine)
+    first, second = engine.by_id.get(g) or node(arena, g), engine.by_id.get(h) or node(arena, h)
+    total = first.sums.get(second) or run_deep(engine.add, first, second)
+    return total.id if total.id >= 0 else _id(arena, total)
 
 
 def le(arena: Arena, g: int, h: int) -> bool:
@@ -65,7 +75,7 @@ def _id(arena: Arena, root: Node) -> int:
     """Enter a node in the arena. The many that arise only inside a sum are never entered."""
     if root.id < 0:
         known = arena.part(Engine).by_id
-        for g in bottom_up([root], lambda g: () if g.small else [x for x in (*g.left, *g.right) if x.id < 0]):
+        for g in bottom_up([root], _not_entered) if _not_entered(root) else [root]:
             if g.small:
                 tree = arena.literal(g.small._replace(number=unscaled(g.left_stop)))
             else:
@@ -73,3 +83,7 @@ def _id(arena: Arena, root: Node) -> int:
             known[tree] = g
             g.id = tree
     return root.id
+
+
+def _not_entered(g: Node) -> list[Node]:
+    return [] if g.small else [x for x in (*g.left, *g.right) if x.id < 0]

@@ -5,14 +5,14 @@ from fractions import Fraction
 from math import floor
 from typing import TypeAlias
 
-from .._core.arena import Arena, current
+from .._core.arena import Arena, Options, current
 from .._core.limits import check_time
 from .._core.literals import Literal, exact, recognise
 from .._core.memo import abandon
 from .._core.theories import LEFT, RIGHT, Player, Score
 from ._nodes import Node, le, maxima, minima, scaled, unscaled
 
-_Side: TypeAlias = tuple[Node, ...]
+Side: TypeAlias = tuple[Node, ...]
 _NUMBER = Literal()
 
 
@@ -33,13 +33,16 @@ class _Unwritten:
 
 
 class Engine:
-    """Call `simplify` and `add` through `run_deep`."""
+    """Call `simplify`, `bypass` and `add` through `run_deep`."""
 
     def __init__(self, arena: Arena) -> None:
         self.by_id: dict[int, Node] = {}
         """The canonical form of each tree that has been met."""
+        self.best_left: dict[Options, Side] = {}
+        """The maxima of each set of ids that has been met. A ruleset offers the same sets again and again."""
+        self.best_right: dict[Options, Side] = {}
         self._literals: dict[tuple[Score, Literal], Node] = {}
-        self._by_options: dict[tuple[_Side, _Side], Node] = {}
+        self.by_options: dict[tuple[Side, Side], Node] = {}
         self._zero = self.literal(0)
 
     def literal(self, stop: Score, small: Literal = _NUMBER) -> Node:
@@ -54,13 +57,16 @@ class Engine:
 
     def simplify(self, left: Iterable[Node], right: Iterable[Node]) -> Node:
         """The canonical form of {left|right}: drop dominated options, and bypass reversible ones."""
-        sides = maxima(left), minima(right)
-        g = self._by_options.get(sides)
+        return self.bypass(maxima(left), minima(right))
+
+    def bypass(self, left: Side, right: Side) -> Node:
+        """`simplify`, for sides that `maxima` and `minima` gave."""
+        g = self.by_options.get((left, right))
         if g is None:
-            g = self._by_options[sides] = self._bypass(*sides)
+            g = self.by_options[left, right] = self._bypass(left, right)
         return g
 
-    def _bypass(self, left: _Side, right: _Side) -> Node:
+    def _bypass(self, left: Side, right: Side) -> Node:
         low = max([x.right_stop for x in left]) if left else None
         high = min([x.left_stop for x in right]) if right else None
         if low is None or high is None or low < high or (low == high and self._fits(low, left, right)):
@@ -69,9 +75,9 @@ class Engine:
         new_left, new_right = _irreversible(g, LEFT), _irreversible(g, RIGHT)
         if new_left is not None or new_right is not None:
             sides = maxima(new_left) if new_left else left, minima(new_right) if new_right else right
-            if sides not in self._by_options:
-                self._by_options[sides] = self._named(Node(*sides, low, high))
-            return self._by_options[sides]
+            if sides not in self.by_options:
+                self.by_options[sides] = self._named(Node(*sides, low, high))
+            return self.by_options[sides]
         return self._named(g)
 
     def _named(self, g: Node) -> Node:
@@ -82,12 +88,12 @@ class Engine:
         small = recognise([x.small for x in g.left if x.small], [x.small for x in g.right if x.small])
         return g if small is None else self.literal(stop, small)
 
-    def _fits(self, stop: Score, left: _Side, right: _Side) -> bool:
+    def _fits(self, stop: Score, left: Side, right: Side) -> bool:
         """No left option is at least this number, and no right option is at most it."""
         number = self.literal(stop)
         return True not in [le(number, x) for x in left] + [le(x, number) for x in right]
 
-    def _simplest_number(self, low: Score | None, high: Score | None, left: _Side, right: _Side) -> Node:
+    def _simplest_number(self, low: Score | None, high: Score | None, left: Side, right: Side) -> Node:
         """Conway's simplicity theorem. Every number between the options' stops fits, and each stop may."""
         fitting = [
             unscaled(stop) for stop in (low, high) if stop is not None and self._fits(stop, left, right)
@@ -118,7 +124,7 @@ class Engine:
                 else:  # Adding a number keeps a form canonical.
                     moved = tuple(sorted(left, key=id)), tuple(sorted(right, key=id))
                     stops = g.left_stop + h.left_stop, g.right_stop + h.right_stop
-                    total = self._by_options.setdefault(moved, Node(*moved, *stops))
+                    total = self.by_options.setdefault(moved, Node(*moved, *stops))
         except RecursionError as error:
             abandon(error, self.add, g, h)
             raise

@@ -1,7 +1,7 @@
 """Canonical forms as linked objects, and their order: the innermost loop of normal play.
 
 A node carries its stops and its own tables, so most comparisons end at two integer tests or one look-up.
-The facts used are in Siegel, "Combinatorial Game Theory", chapter II; the tests check them against the spec.
+These shortcuts by stops and by number avoidance are tested against the spec's order.
 """
 
 from __future__ import annotations
@@ -98,7 +98,7 @@ def maxima(games: Iterable[Node]) -> tuple[Node, ...]:
 
 
 def minima(games: Iterable[Node]) -> tuple[Node, ...]:
-    """The options that Right keeps. The mirror of `maxima`, written out because a third of the time is spent here."""
+    """The options that Right keeps. It mirrors `maxima`, and is written out for speed."""
     kept: list[Node] = []
     for g in games:
         left_stop, right_stop = g.left_stop, g.right_stop

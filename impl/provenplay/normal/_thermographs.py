@@ -1,4 +1,4 @@
-"""Thermographs, as in Berlekamp, Conway and Guy, "Winning Ways", chapter 6. Games are canonical ids."""
+"""Thermographs: the stops of a game as it is cooled. Games are canonical ids."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
@@ -14,7 +14,7 @@ from .._core.memo import memoised
 from .._core.theories import Score
 
 Wall: TypeAlias = tuple[tuple[Score, Score], ...]
-"""Corners (temperature, stop), from temperature 0 up. Straight lines join them, and a mast rises from the last."""
+"""Corners (temperature, stop) from temperature 0 up, joined by lines. A mast rises from the last."""
 
 
 class Thermograph(NamedTuple):

@@ -1,6 +1,6 @@
 """Domineering: Left places vertical dominoes, and Right horizontal ones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .._core.errors import InputError
 from .._core.theories import Player
@@ -14,6 +14,7 @@ class Domineering(Ruleset[int]):
 
     rows: int
     columns: int
+    _images: dict[int, int] = field(default_factory=dict, compare=False, repr=False)
 
     def moves(self, position: int, player: Player) -> list[int]:
         step = self.columns + 1 if player else 1
@@ -22,7 +23,12 @@ class Domineering(Ruleset[int]):
     def components(self, position: int) -> list[int]:
         stride = self.columns + 1
         paired = position & (position << 1 | position >> 1 | position << stride | position >> stride)
-        return [_least_image(region, stride) for region in regions(paired, stride)]
+        images = self._images
+        parts = regions(paired, stride)
+        return [images.get(part) or images.setdefault(part, _least_image(part, stride)) for part in parts]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.rows, self.columns)
 
     def show(self, position: int) -> str:
         return str(Board(self.rows, self.columns, 0, 0, position))

@@ -1,54 +1,85 @@
 """From a ruleset's positions to the forms or values of any theory."""
 
+import gc
 from typing import Any
 
 from .._core.arena import Arena
 from .._core.errors import CycleError, InputError, shortened
 from .._core.game import Game
-from .._core.memo import Memo, memoised
-from .._core.theories import LEFT, RIGHT
+from .._core.limits import check_time
+from .._core.memo import abandon, run_deep
+from .._core.theories import LEFT, RIGHT, require_scores
 from ._interface import Ruleset
-
-
-class _Walk(Memo):
-    """The positions of one ruleset that have been evaluated as one class."""
-
-    def __init__(self, arena: Arena, cls: type[Game], ruleset: Ruleset[Any]) -> None:
-        super().__init__()
-        self.arena, self.cls, self.ruleset = arena, cls, ruleset
-        self.sums: dict[object, int] = {}
-        self.zero = cls._from_tree(arena, arena.number(0))
-
-    def cycle(self, *arguments: Any) -> CycleError:
-        position = shortened(self.ruleset.show(arguments[0]))
-        return CycleError(f"play can return to the position {position}, so the game is not short")
 
 
 def evaluate(arena: Arena, cls: type[Game], ruleset: Ruleset[Any], position: object) -> int:
     walks = arena.tables[evaluate]
-    if (cls, ruleset) not in walks:
-        walks[cls, ruleset] = _Walk(arena, cls, ruleset)
-    return _sum(walks[cls, ruleset], position)
+    key = cls, ruleset if ruleset.__hash__ is not None else id(ruleset)
+    if key not in walks:
+        walks[key] = _Walk(arena, cls, ruleset)
+    try:
+        hash(position)
+    except TypeError:
+        raise TypeError(
+            f"a position must be hashable, as a tuple is, not {type(position).__name__}"
+        ) from None
+    walk: _Walk = walks[key]
+    thresholds = gc.get_threshold()
+    try:
+        # The tables only grow, and searching them for garbage every 700 objects takes a sixth of the time.
+        gc.set_threshold(thresholds[0] and max(thresholds[0], 200_000))
+        return run_deep(walk.visit, walk, position)
+    finally:
+        gc.set_threshold(*thresholds)
 
 
-def _sum(walk: _Walk, position: object) -> int:
-    total = walk.sums.get(position)
-    if total is None:
-        for component in walk.ruleset.components(position):
-            g = _component(walk, component)
-            total = g if total is None else walk.cls._add(walk.arena, total, g)
-        total = walk.sums[position] = walk.zero if total is None else total
+class _Walk:
+    """The positions of one ruleset that have been evaluated as one class."""
+
+    def __init__(self, arena: Arena, cls: type[Game], ruleset: Ruleset[Any]) -> None:
+        self.arena, self.cls, self.ruleset = arena, cls, ruleset
+        self.known: dict[object, int] = {}
+        self.visit = _play if type(ruleset).components is Ruleset.components else _split
+        self.scored = not cls._theory.partizan
+        self.zero = cls._from_tree(arena, arena.number(0))
+
+    def cycle(self, position: object) -> CycleError:
+        return CycleError(f"play can return to the position {self.name(position)}, so the game is not short")
+
+    def name(self, position: object) -> str:
+        return shortened(self.ruleset.show(position))
+
+
+def _split(walk: _Walk, position: object) -> int:
+    """A position as the sum of its components."""
+    known, total = walk.known, None
+    for part in walk.ruleset.components(position):
+        g = known.get(part)
+        if g is None:
+            g = _play(walk, part)
+        total = g if total is None else walk.cls._add(walk.arena, total, g)
+    total = known[position] = walk.zero if total is None else total
     return total
 
 
-@memoised
-def _component(walk: _Walk, position: object) -> int:
-    ruleset, cls = walk.ruleset, walk.cls
-    left = [_sum(walk, option) for option in ruleset.moves(position, LEFT)]
-    right = [_sum(walk, option) for option in ruleset.moves(position, RIGHT)]
-    left_atom = 0 if left or cls._theory.partizan else ruleset.score(position, LEFT)
-    right_atom = 0 if right or cls._theory.partizan else ruleset.score(position, RIGHT)
+def _play(walk: _Walk, position: object) -> int:
+    """A position by its moves."""
+    known, ruleset, visit = walk.known, walk.ruleset, walk.visit
+    if position in known:
+        return known[position]
     try:
-        return cls._node(walk.arena, left, right, left_atom, right_atom)
-    except InputError as error:
-        raise InputError(f"at the position {shortened(ruleset.show(position))}: {error.cause}") from None
+        check_time()
+        left = [known[x] if x in known else visit(walk, x) for x in ruleset.moves(position, LEFT)]
+        right = [known[x] if x in known else visit(walk, x) for x in ruleset.moves(position, RIGHT)]
+        left_atom = ruleset.score(position, LEFT) if walk.scored and not left else 0
+        right_atom = ruleset.score(position, RIGHT) if walk.scored and not right else 0
+        if walk.scored:
+            require_scores(left_atom, right_atom)
+        try:
+            g = known[position] = walk.cls._node(walk.arena, left, right, left_atom, right_atom)
+        except InputError as error:
+            raise InputError(f"at the position {walk.name(position)}: {error.cause}") from None
+    except RecursionError as error:
+        abandon(error, _play, walk, position)
+        raise
+    return g

@@ -1,4 +1,4 @@
-"""Toads and Frogs: Left's toads go rightwards and Right's frogs leftwards, by a step or a jump over one enemy."""
+"""Toads and Frogs: Left's toads go right and Right's frogs go left, by a step or a jump over one enemy."""
 
 import re
 from collections.abc import Iterator

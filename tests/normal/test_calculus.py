@@ -1,0 +1,200 @@
+"""The calculus, against its definitions on the spec's games and against the laws that characterise it."""
+
+from fractions import Fraction
+from itertools import permutations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from provenplay import InputError, normal
+from provenplay.normal import Form, Value, atomic_weight, cool, heat, norton, overheat, parse, reduced
+from provenplay.strategies.normal import dicots, numbers, values
+from provenplay_spec.normal import le, lt
+from provenplay_spec.running import Cache
+
+taxes = st.integers(0, 24).map(lambda eighths: Fraction(eighths, 8))
+all_small = dicots().map(Value.of)
+units = st.sampled_from(["1", "1/2", "^", "^^*", "{2|1}", "{1*|}", "{0,1|3}", "Tiny(1)"]).map(Form.parse)
+STEP = Fraction(1, 64)
+
+
+def stops(g):
+    return g.left_stop, g.right_stop
+
+
+def followers(g):
+    return {g} if g.number is not None else {g}.union(*map(followers, g.left + g.right))
+
+
+@given(values(depth=2, width=1))
+def test_the_stops_bound_the_numbers_confused_with_a_game(g):
+    cached = Cache()
+    game, number = g.to_spec(), lambda x: Value.of(x).to_spec()
+    step = Fraction(1, 8)
+    assert cached(lt)(number(g.right_stop - step), game)
+    assert cached(lt)(game, number(g.left_stop + step))
+    assert not cached(le)(game, number(g.left_stop - step))
+    assert not cached(le)(number(g.right_stop + step), game)
+
+
+@given(values())
+def test_copies_stay_within_the_temperature_of_their_mean(g):
+    left_stop, right_stop = stops(g.copies(4))
+    margin = max(g.temperature, 0)
+    assert 4 * g.mean - margin <= right_stop <= 4 * g.mean <= left_stop <= 4 * g.mean + margin
+
+
+@given(values(), values())
+def test_means_add_and_a_sum_is_no_hotter_than_its_parts(g, h):
+    assert (g + h).mean == g.mean + h.mean
+    assert (g + h).temperature <= max(g.temperature, h.temperature)
+
+
+def cooled_by_definition(g, t):
+    """Tax each move, unless a smaller tax leaves the game infinitesimally close to a number."""
+
+    def taxed(t):
+        return Value(
+            [cooled_by_definition(x, t) - t for x in g.left],
+            [cooled_by_definition(x, t) + t for x in g.right],
+        )
+
+    if g.number is not None:
+        return g
+    for sixteenths in range(int(t * 16)):
+        left_stop, right_stop = stops(taxed(Fraction(sixteenths, 16)))
+        if left_stop == right_stop:
+            return Value.of(left_stop)
+    return taxed(t)
+
+
+@settings(max_examples=25)
+@given(st.lists(st.integers(-2, 2), min_size=5, max_size=5), st.integers(0, 8))
+def test_cooling_by_its_definition(leaves, quarters):
+    g, t = parse("{{{{2+{}|{}}},{}|{{{}|{}-2}}}}".format(*leaves)), Fraction(quarters, 4)
+    assert cool(g, t) == cooled_by_definition(g, t)
+
+
+@given(values(), values(), taxes, taxes)
+def test_cooling_is_an_ordered_homomorphism_and_composes(g, h, s, t):
+    assert cool(g + h, t) == cool(g, t) + cool(h, t)
+    assert cool(cool(g, s), t) == cool(g, s + t)
+    assert not g <= h or cool(g, t) <= cool(h, t)
+
+
+@settings(max_examples=100)
+@given(values(depth=3), taxes)
+def test_the_thermograph_gives_the_stops_of_the_cooled_game(g, t):
+    assert g.thermograph.at(t) == stops(cool(g, t))
+    if g.number is None:
+        frozen = cool(g, g.temperature)
+        assert frozen.number is None
+        assert stops(frozen) == (g.mean, g.mean)
+        assert cool(g, g.temperature + STEP) == g.mean
+
+
+def test_a_thermograph_lists_only_its_corners():
+    half = Fraction(1, 2)
+    graph = parse("{3||2*|1*}").thermograph
+    assert graph.left_wall == ((0, 3), (Fraction(3, 4), Fraction(9, 4)))
+    assert graph.right_wall == ((0, 2), (half, 2), (Fraction(3, 4), Fraction(9, 4)))
+
+
+@given(values(), values(), values(depth=1))
+def test_heating_follows_its_definition(g, h, t):
+    taxed = Value([heat(x, t) + t for x in g.left], [heat(x, t) - t for x in g.right])
+    assert heat(g, t) == (taxed if g.number is None else g)
+    assert heat(-h, t) == -heat(h, t)
+
+
+@given(values(), taxes)
+def test_cooling_undoes_heating(g, t):
+    assert cool(heat(g, t), t) == g
+
+
+@given(values(), values(depth=1), values(depth=1))
+def test_overheating_follows_its_definition(g, s, t):
+    taxed = Value([t + overheat(x, s, t) for x in g.left], [-t + overheat(x, s, t) for x in g.right])
+    assert overheat(g, s, t) == (s.copies(g.number) if isinstance(g.number, int) else taxed)
+
+
+@given(values(depth=1), values(depth=1), units)
+def test_the_norton_product_is_an_order_embedding(g, h, unit):
+    assert norton(1, unit) == unit.value
+    assert norton(g + h, unit) == norton(g, unit) + norton(h, unit)
+    assert (norton(g, unit) <= norton(h, unit)) == (g <= h)
+
+
+def test_the_norton_product_depends_on_the_form_of_the_unit():
+    assert parse("norton(*, {0|})") == parse("*")
+    assert parse("norton(*, {1*|})") == parse("{1*|-1*}")
+
+
+def nearly_le(g, h):
+    return (h - g).right_stop >= 0
+
+
+@settings(max_examples=100)
+@given(values(depth=3), all_small)
+def test_the_reduced_form_is_close_and_has_nothing_nearly_dominated_or_reversible(g, small):
+    result = reduced(g)
+    assert stops(g - result) == (0, 0)
+    assert reduced(g + small) == result
+    for h in followers(result):
+        if h.number is None:
+            assert h.left_stop > h.right_stop
+            assert not any(nearly_le(a, b) for side in (h.left, h.right) for a, b in permutations(side, 2))
+            assert not any(nearly_le(reply, h) for x in h.left if x.number is None for reply in x.right)
+            assert not any(nearly_le(h, reply) for x in h.right if x.number is None for reply in x.left)
+
+
+@settings(max_examples=100)
+@given(all_small, all_small)
+def test_atomic_weight_counts_ups_beside_a_remote_star(g, h):
+    error = g - norton(atomic_weight(g), parse("^")) + parse("*16")
+    assert parse("v") < error < parse("^")
+    assert atomic_weight(g + h) == atomic_weight(g) + atomic_weight(h)
+
+
+@given(numbers())
+def test_a_number_is_cold(x):
+    g = Value.of(x)
+    assert (g.mean, g.temperature, cool(g, 1), reduced(g)) == (x, Fraction(-1, x.denominator), g, g)
+
+
+@pytest.mark.parametrize(
+    ("expression", "printed", "origin"),
+    [
+        ("heat(*2, 2)", "+-{2,{4|0}}", "CGSuite"),
+        ("heat(^^, *)", "0", "CGSuite"),
+        ("heat({3||2*|1*}, 1/2)", "{7/2|||5/2|3/2||+-1/2}", "CGSuite"),
+        ("cool({3||2*|1*}, 5/8)", "{19/8|17/8}", "CGSuite"),
+        ("cool({2|-1}, 42)", "1/2", "cgt-tools"),
+        ("norton(1/2, ^)", "{^^*|v*}", "CGSuite"),
+        ("norton(Tiny(2), ^)", "{^^*||0|v6}", "CGSuite"),
+        ("overheat(7/16, 0, 0)", "^[3]", "CGSuite"),
+        ("reduced({3||2*|1*})", "{3||2|1}", "CGSuite"),
+        ("temperature({3||2*|1*})", "3/4", "CGSuite"),
+        ("mean({3/2*|1/2||{0|-3},{-1*,{-1/2|-1*}|-5/2}})", "-5/16", "CGSuite"),
+        ("atomic_weight(^*6)", "1", "CGSuite"),
+        ("right_stop({3|2||0})", "0", "cgt-tools"),
+        ("left_stop(73/16v9*8)", "73/16", "CGSuite"),
+    ],
+)
+def test_published_values(expression, printed, origin):
+    assert str(normal.parse(expression)) == printed, origin
+
+
+@pytest.mark.parametrize(
+    ("expression", "cause"),
+    [
+        ("cool(+-1, *)", "cooled by a number"),
+        ("cool(+-1, -1)", "0 or more"),
+        ("norton(1, *)", "must be positive"),
+        ("atomic_weight(1)", "all-small"),
+    ],
+)
+def test_arguments_outside_the_definition_are_refused(expression, cause):
+    with pytest.raises(InputError, match=cause):
+        parse(expression)
