@@ -219,3 +219,17 @@ def options_are_tempered(g: Tempered) -> bool:
 def followers_are_tempered(g: Tempered, h: Game) -> bool:
     """Every subgame is well-tempered."""
     return implies(h in followers(g), well_tempered(h))
+
+
+def switch(left: int, right: int) -> Game:
+    """The odd game {left | right}."""
+    return Game(left={number(left)}, right={number(right)})
+
+
+@theorem(induction=False)
+def switch_is_odd(left: int, right: int) -> bool:
+    if PROOF:
+        integer_is_tempered(left)
+        integer_is_tempered(right)
+    g = switch(left, right)
+    return well_tempered(g) and odd(g) and left_outcome(g) == left and right_outcome(g) == right

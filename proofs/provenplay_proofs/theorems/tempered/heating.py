@@ -1,7 +1,21 @@
 """What heating and negation do to parity, outcomes and gaps (Johnson, Lemmas 3.2 and 3.3)."""
 
-from provenplay_proofs import PROOF, everywhere, implies, theorem
-from provenplay_spec import LEFT, Game, Score, Tempered, add, neg, number, options
+from provenplay_proofs import PROOF, everywhere, example, exists, implies, theorem, use
+from provenplay_spec import (
+    LEFT,
+    RIGHT,
+    ZERO,
+    Game,
+    Player,
+    Score,
+    Tempered,
+    add,
+    followers,
+    moves,
+    neg,
+    number,
+    options,
+)
 from provenplay_spec.tempered import (
     Parity,
     gap,
@@ -13,7 +27,7 @@ from provenplay_spec.tempered import (
     well_tempered,
 )
 
-from ..games import add_commutes, number_shifts_scores
+from ..games import add_associates, add_commutes, add_zero, number_arithmetic, number_shifts_scores
 from .basics import heat_by_zero, heat_of_heat, integer_shifts_outcomes, options_are_tempered
 from .sums import cold_at_most, cold_at_most_of_neg, gap_is_recursive
 
@@ -118,3 +132,70 @@ def gaps_of_neg(g: Tempered, parity: Parity) -> bool:
     return has_gap(neg(g), parity) == has_gap(g, parity) and implies(
         has_gap(g, parity), gap(neg(g), parity) == gap(g, parity)
     )
+
+
+def warmed(g: Game, t: int, n: int) -> Game:
+    """n + ∫ᵗG. Unlike the heated games, these have options of the same form."""
+    return add(number(n), heat(g, t))
+
+
+def earned(t: int, player: Player) -> int:
+    """What a move in a game heated by t adds to the score."""
+    return t if player == LEFT else -t
+
+
+@theorem(automatic=False)
+def heating_is_warming(g: Game, t: int) -> bool:
+    if PROOF:
+        number_arithmetic(0, 0)
+        add_commutes(ZERO, heat(g, t))
+        add_zero(heat(g, t))
+    return warmed(g, t, 0) == heat(g, t)
+
+
+@theorem(automatic=False)
+def integers_collect(g: Game, m: int, n: int) -> bool:
+    if PROOF:
+        add_associates(number(m), number(n), g)
+        number_arithmetic(m, n)
+    return add(number(m), add(number(n), g)) == add(number(m + n), g)
+
+
+@theorem(automatic=False)
+def moves_of_warmed(g: Game, t: int, n: int, player: Player) -> bool:
+    if PROOF:
+        heat(g, t)
+        add(number(n), heat(g, t))
+        for option in moves(g, player):
+            integers_collect(heat(option, t), n, earned(t, player))
+    after = n + earned(t, player)
+    return moves(warmed(g, t, n), player) == {warmed(option, t, after) for option in moves(g, player)}
+
+
+def is_warmed_subgame(h: Game, g: Game, t: int) -> bool:
+    """H = nt + ∫ᵗG′, for some integer n and some subgame G′ of G."""
+    return exists(lambda n, part: part in followers(g) and h == warmed(part, t, n * t), int, Game)
+
+
+@theorem(automatic=False, opaque=[warmed])
+def subgames_of_warmed(g: Game, t: int, n: int, h: Game) -> bool:
+    if PROOF:
+        followers(g)
+        followers(warmed(g, t, n * t))
+        use(is_warmed_subgame(h, g, t), n, g)
+        for player in (LEFT, RIGHT):
+            moves_of_warmed(g, t, n * t, player)
+            for option in moves(g, player):
+                subgames_of_warmed(option, t, n + earned(1, player), h)
+                m, part = example(is_warmed_subgame(h, option, t))
+                use(is_warmed_subgame(h, g, t), m, part)
+    return implies(h in followers(warmed(g, t, n * t)), is_warmed_subgame(h, g, t))
+
+
+@theorem(automatic=False, opaque=[warmed])
+def subgames_of_heat(g: Game, t: int, h: Game) -> bool:
+    """Fact 5.2: each subgame of ∫ᵗG is a heated subgame of G, plus a multiple of t."""
+    if PROOF:
+        subgames_of_warmed(g, t, 0, h)
+        heating_is_warming(g, t)
+    return implies(h in followers(heat(g, t)), is_warmed_subgame(h, g, t))

@@ -43,6 +43,7 @@ from ..games import (
     neg_of_neg,
     neg_of_sum,
     number_arithmetic,
+    number_shifts_scores,
     scores_of_neg,
 )
 from .basics import (
@@ -279,4 +280,21 @@ def order_in_I(g: Game, h: Game, last: Player) -> bool:
         ge(g, h) == sided_ge(g, h, last)
         and ge(g, h) == (odd(g) == odd(h) and right_outcome(subtract(g, h)) >= 0)
         and ge(g, h) == (odd(g) == odd(h) and left_outcome(subtract(h, g)) <= 0),
+    )
+
+
+@theorem(automatic=False, opaque=[in_I])
+def outcomes_compare_with_integer(g: Game, n: int) -> bool:
+    """An even game of ℐ is ≳ n exactly when R(G) ≥ n, and ≲ n exactly when L(G) ≤ n."""
+    if PROOF:
+        in_I_by_coldness(g)
+        integer_is_in_J(n)
+        integer_is_tempered(n)
+        number_arithmetic(n, 0)
+        number_shifts_scores(g, -n)
+        order_in_I(g, number(n), LEFT)
+        order_in_I(number(n), g, LEFT)
+    return implies(
+        in_I(g) and not odd(g),
+        ge(g, number(n)) == (right_outcome(g) >= n) and ge(number(n), g) == (left_outcome(g) <= n),
     )

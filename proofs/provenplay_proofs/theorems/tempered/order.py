@@ -17,7 +17,6 @@ from provenplay_spec import (
     Tempered,
     add,
     neg,
-    number,
     options,
     scores_no_less,
 )
@@ -32,7 +31,6 @@ from provenplay_spec.tempered import (
     right_outcome,
     sided_equivalent,
     sided_ge,
-    well_tempered,
 )
 
 from ..games import (
@@ -51,6 +49,8 @@ from .basics import (
     neg_is_tempered,
     options_are_tempered,
     sum_is_tempered,
+    switch,
+    switch_is_odd,
 )
 from .heating import cooling_undoes_heating, heat_is_tempered, outcomes_of_heat
 
@@ -60,43 +60,31 @@ def size(g: Game) -> int:
     return max(abs(floor(g.left_atom)), max((size(option) for option in options(g)), default=0))
 
 
-def penalty(n: int) -> Game:
-    """{−n | n}: whoever moves here pays n points."""
-    return Game(left={number(-n)}, right={number(n)})
-
-
 @theorem
 def size_bounds_outcomes(g: Tempered) -> bool:
     return -size(g) <= left_outcome(g) <= size(g) and -size(g) <= right_outcome(g) <= size(g)
 
 
-@theorem(induction=False)
-def penalty_is_odd(n: int) -> bool:
-    if PROOF:
-        integer_is_tempered(n)
-        integer_is_tempered(-n)
-    return well_tempered(penalty(n)) and odd(penalty(n))
-
-
+# Nobody wants to move in {−n | n}, so it is left to whoever moves last.
 @theorem
 def last_player_pays(g: Tempered, n: int) -> bool:
     if PROOF:
         number_shifts_scores(g, n)
         number_shifts_scores(g, -n)
         size_bounds_outcomes(g)
-    total = add(g, penalty(n))
+    total = add(g, switch(-n, n))
     if odd(g):
         return right_outcome(total) <= size(g) - n and left_outcome(total) >= n - size(g)
     return left_outcome(total) <= size(g) - n and right_outcome(total) >= n - size(g)
 
 
-@theorem(automatic=False, opaque=[penalty])
+@theorem(automatic=False, opaque=[switch])
 def comparable_games_share_parity(g: Tempered, h: Tempered) -> bool:
     """Theorem 2.11: comparable games have the same parity."""
     if PROOF:
         n = size(g) + size(h) + 1
-        use(ge(g, h), penalty(n))
-        penalty_is_odd(n)
+        use(ge(g, h), switch(-n, n))
+        switch_is_odd(-n, n)
         for game in (g, h):
             last_player_pays(game, n)
             size_bounds_outcomes(game)
