@@ -6,17 +6,15 @@ This proves nothing: `provenplay prove` does. It only spares you from proving ev
 """
 
 import argparse
-import ast
 import sys
 import time
 from pathlib import Path
 
+from provenplay_proofs._tasks import STEPS
 from provenplay_proofs._trusted import ledger
 from provenplay_proofs._trusted.language import Definition, Refused
 from provenplay_proofs._trusted.modules import MAIN, Program, read_source
 from provenplay_proofs._trusted.solver import solve
-
-STEPS = 2_000_000
 
 
 def load(target):
@@ -39,17 +37,14 @@ def attempt(obligation, seeds):
             used.append(answer.steps)
             if not answer.unsatisfiable:
                 why = "out of steps" if answer.steps >= STEPS * subject.options.effort else "needs a hint"
-                text = ast.unparse(goal.source) if goal.source else "the claim"
-                failures.append(f"{why} (seed {seed}): {text}")
+                failures.append(f"{why} (seed {seed}): {goal}")
                 return False
         return True
 
     start = time.process_time()
     done = ledger.discharge(obligation, holds)
     cost = f"{time.process_time() - start:5.2f} s {max(used, default=0) // 1000:5}k steps"
-    print(
-        f"{'ok  ' if done else 'OPEN'} {cost}  {subject.name}  {failures[-1] if not done and failures else ''}"
-    )
+    print("ok  " if done else "OPEN", cost, "", subject.name, *([] if done else failures[-1:]))
     return done
 
 

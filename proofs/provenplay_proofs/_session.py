@@ -31,6 +31,7 @@ class Settings:
     bounded: tuple[int, int] | None = None
     deadline: float | None = None
     """A time by `time.monotonic`, after which `TimeoutError` is raised."""
+    hint_search: bool = True
     seed: int = 0
     progress: Callable[[int, int], None] | None = None
     """Is told how many tasks are done, and how many there are."""
@@ -133,7 +134,7 @@ class Session:
             for needed in ledger.foundation(obligation, self.graph):
                 reply, subject = self._wait(self.attempt(needed)), needed.definition
                 if not (reply.last and reply.last.discharged):
-                    problem = f"cannot show that `{obligation.definition.name}` terminates, as `{subject.name}` is open"
+                    problem = f"cannot show termination, as the proof of `{subject.name}` is open"
                     subject.module.refuse(subject.source, problem, reply.stopped or "Add hints to it.")
 
     def is_proved(self, theorem: Definition) -> bool:
@@ -175,12 +176,12 @@ class Session:
         )
 
     def take_seconds(self) -> float:
-        """The workers' CPU time since the last call. A shared lemma counts for the first result that needs it."""
+        """The workers' CPU time since the last call. A lemma counts for the first result that needs it."""
         seconds, self.seconds = self.seconds, 0.0
         return round(seconds, 3)
 
     def digest(self, theorems: Iterable[Definition]) -> str:
-        """A hash of the files that hold these theorems and what they rest on, or else of all that was read."""
+        """A hash of the files that hold these theorems and what they rest on, or else of all files read."""
         subjects = {each.definition for theorem in theorems for each in self.foundation(theorem)}
         roots = {
             each
@@ -217,7 +218,7 @@ class Session:
         if self.is_proved(theorem):
             return self._proved(theorem, result)
         step = self._wait(self.attempt(Obligation("holds", theorem))).last
-        if theorem.module.name == MAIN and step and not step.discharged:
+        if self.settings.hint_search and theorem.module.name == MAIN and step and not step.discharged:
             return self._prove_with_found_hints(theorem, result)
         return self._open(theorem, result)
 

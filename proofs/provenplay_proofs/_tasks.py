@@ -4,7 +4,6 @@ Budgets count solver steps or calls, so that every machine gives the same verdic
 a backstop, for what those counts miss.
 """
 
-import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -74,9 +73,7 @@ def discharge(
             if answer.steps < budget:  # The solver ran out of ideas, and another seed would too.
                 break
         reason = "out of steps" if answer.steps >= budget else "needs a hint"
-        failures.append(
-            f"`{ast.unparse(goal.source)}` ({reason})" if goal.source else f"the claim ({reason})"
-        )
+        failures.append(f"{goal} ({reason})")
         return False
 
     _allow(10, subject)

@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import resource
 import signal
 import subprocess
 import sys
@@ -110,6 +109,8 @@ def allow(seconds: float) -> None:
 
 
 def serve() -> None:
+    import resource  # Windows has none, and must still be able to import the package.
+
     with suppress(ValueError):  # The limit is lower already, or the system has none.
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     sys.setrecursionlimit(200_000)

@@ -5,7 +5,7 @@ import re
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import closing
 from itertools import groupby
 from pathlib import Path
@@ -17,11 +17,14 @@ from provenplay import InputError, LimitReached
 from provenplay._core.errors import printable, unknown
 from provenplay_proofs import Result, catalogue
 from provenplay_proofs._checking import check_entries, check_file
+from provenplay_proofs._marking import mark
 from provenplay_proofs._session import Settings
 
 from .. import proof_reports
 from ..options import Json, Timeout
 from ..output import Status, say, say_json, worst, write_file
+from ..progress import Meter
+from ..theorem_listing import show_listing
 
 
 def command(
@@ -40,18 +43,37 @@ def command(
         int | None, Option("--jobs", metavar="N", min=1, max=256, help="Worker processes.")
     ] = None,
     strict: Annotated[bool, Option("--strict", help="Fail on a warning too.")] = False,
+    against: Annotated[
+        str | None,
+        Option("--against", metavar="HANDOUT.py", help="Mark each file as an answer to this handout."),
+    ] = None,
+    no_hint_search: Annotated[
+        bool, Option("--no-hint-search", help="Use only the hints that are written.")
+    ] = False,
+    listing: Annotated[
+        bool,
+        Option("--list", help="Show the catalogue, or the theorems that have an id or mention a definition."),
+    ] = False,
     json: Json = False,
     timeout: Timeout = None,
 ) -> Status:
     """Prove results of the catalogue, or the theorems in your own files, for all games."""
-    settings = Settings(jobs, _bound(bounded), None if timeout is None else time.monotonic() + timeout)
+    if listing:
+        return show_listing(targets or [], json)
+    deadline = None if timeout is None else time.monotonic() + timeout
     results: list[Result] = []
     unfinished: str | None = "the run was cut short"
     try:
-        with closing(_results(targets or [], settings)) as stream:
-            for result in stream:
-                results.append(result)
-                _report(result, json, strict)
+        with Meter("Proving") as meter:
+            settings = Settings(jobs, _bound(bounded), deadline, not no_hint_search, progress=meter.update)
+            stream = (
+                _marks(against, targets or [], settings) if against else _results(targets or [], settings)
+            )
+            with closing(stream):
+                for result in stream:
+                    results.append(result)
+                    meter.hide()
+                    _report(result, json, strict)
         unfinished = None
     except TimeoutError:
         unfinished = f"the time limit of {timeout:g} s was reached"
@@ -81,7 +103,14 @@ def _is_file(target: str) -> bool:
     return target.lower().endswith(".py") or os.sep in target
 
 
-def _results(targets: list[str], settings: Settings) -> Iterator[Result]:
+def _marks(handout: str, paths: list[str], settings: Settings) -> Generator[Result, None, None]:
+    if not paths:
+        raise InputError("--against needs the files to mark: provenplay prove --against HANDOUT.py FILE...")
+    for path in paths:
+        yield mark(handout, path, settings)
+
+
+def _results(targets: list[str], settings: Settings) -> Generator[Result, None, None]:
     everything = catalogue.entries()
     for target in targets:
         if not _is_file(target) and not catalogue.select(target):

@@ -56,7 +56,7 @@ class Search:
         return Finding(f"{self.cases:,} small and random cases", cases=self.cases)
 
     def _families(self) -> list[list[Pool]]:
-        """A plain `Game` is tried as a partizan game, in each class that the claim mentions, and as any game."""
+        """A plain `Game` is tried as partizan, in each class that the claim mentions, and as any game."""
         plain = any(each.type in (GAME, GAMES) and not test for each, test in self._parameters())
         if not plain or not reads_scores(self.claim):
             return [self._pools(None, [0])]
@@ -170,10 +170,10 @@ class Search:
 
     def _notation(self, values: list[object]) -> str:
         """The theory in which to print games that no class annotation speaks for."""
-        games = [
+        members = [
             game for value in values for game in (value if isinstance(value, frozenset | set) else [value])
         ]
-        games = [game for game in games if isinstance(game, Game)]
+        games = [game for game in members if isinstance(game, Game)]
         theories = {
             each.module.name.removeprefix("provenplay_spec.").partition(".")[0]
             for each in reached(self.claim)

@@ -118,31 +118,27 @@ class _Guesses:
         return hints + [self._cite({name: f"{name} - 1" for name in counters})] * (len(counters) > 1)
 
     def swaps(self) -> list[str]:
-        """The games in another order, with one replaced by an option."""
-        return [
-            f"[{self._cite({key: self.x if value == game else value for key, value in order.items()})} for {self.x} in {game}.{side}]"
-            for order in self._orders()[1:]
-            for game, side in product(self.games, ("left", "right"))
-        ]
+        """The games in each order, with one replaced by an option."""
+        hints = []
+        for order, game, side in product(self._orders(), self.games, ("left", "right")):
+            change = {name: self.x if value == game else value for name, value in order.items()}
+            hints.append(f"[{self._cite(change)} for {self.x} in {game}.{side}]")
+        return hints
 
     def pairs(self) -> list[str]:
         """Two games replaced by options, or one by an option of an option."""
-        hints = []
+        x, y, hints = self.x, self.y, []
         for first, second in product(("left", "right"), repeat=2):
             for g, h in combinations(self.games, 2):
-                for change in ({g: self.x, h: self.y}, {g: self.y, h: self.x}):
-                    hints.append(
-                        f"[{self._cite(change)} for {self.x} in {g}.{first} for {self.y} in {h}.{second}]"
-                    )
+                for change in ({g: x, h: y}, {g: y, h: x}):
+                    hints.append(f"[{self._cite(change)} for {x} in {g}.{first} for {y} in {h}.{second}]")
             for g in self.games if first != second else []:
-                hints.append(
-                    f"[{self._cite({g: self.y})} for {self.x} in {g}.{first} for {self.y} in {self.x}.{second}]"
-                )
+                hints.append(f"[{self._cite({g: y})} for {x} in {g}.{first} for {y} in {x}.{second}]")
         return hints
 
     def unfoldings(self) -> list[str]:
         """Each recursive call of the statement at smaller arguments, and its relatives at the same ones."""
-        hints = []
+        hints: list[str] = []
         local = {
             meaning: name
             for name, meaning in self.theorem.module.names.items()
@@ -195,7 +191,7 @@ class _Guesses:
         return hints
 
     def quantifiers(self) -> list[str]:
-        """The witness of each quantifier, and each quantifier at the others' witnesses and the statement's terms."""
+        """Each quantifier's witness, and each quantifier at the witnesses and the statement's terms."""
         claims = {text: types for node, text in self.parts if (types := _quantified(node))}
         witnesses = {f"counterexample({text})": types[0] for text, types in claims.items() if len(types) == 1}
         hints = list(witnesses)

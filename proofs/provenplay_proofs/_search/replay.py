@@ -16,7 +16,7 @@ from .._trusted.language import Definition, Node
 
 
 class Replay(Runner):
-    """`tests` pairs quantified definitions with proved theorems of the form `definition(...) == test(...)`."""
+    """`tests` are proved theorems `definition(...) == test(...)`, which decide quantified definitions."""
 
     def __init__(self, tests: Sequence[Definition] = ()) -> None:
         super().__init__()

@@ -19,11 +19,14 @@ from .terms import FALSE, TRUE, ZERO, Term, binary, conjoin, disjoin, imply, neg
 
 @dataclass(frozen=True)
 class Goal:
-    """The premises entail the conclusion. `source` is the text that it comes from, if any."""
+    """The premises entail the conclusion. `sources` is its text, from the outermost call inwards."""
 
     premises: tuple[Term, ...]
     conclusion: Term
-    source: ast.expr | None
+    sources: tuple[ast.expr, ...]
+
+    def __str__(self) -> str:
+        return ", in its part ".join(f"`{ast.unparse(source)}`" for source in self.sources) or "the claim"
 
     @property
     def script(self) -> str:
@@ -47,7 +50,6 @@ class Reasoning(Logic):
         super().__init__(subject.options)
         self.subject = subject
         self.steps: list[Goal] = []
-        self.sources: dict[Term, ast.expr] = {}
         outside = Context({}, unfold=True)
         self.arguments = [
             self.symbol(("parameter", each.name), [], each.type, outside) for each in subject.parameters
@@ -85,7 +87,7 @@ class Reasoning(Logic):
                 self.emit(imply(holds, self.opened(holds, self.values(values, context), context)), context)
             case tree.Show(parts=[step]):
                 conclusion = for_all(context.scope, self.value(step, context))
-                self.steps.append(Goal(tuple(self.facts), conclusion, node.source))
+                self.steps.append(Goal(tuple(self.facts), conclusion, _sources(step)))
             case tree.Everywhere():
                 self.everywhere(node, replace(context, unfold=False))
             case _:
@@ -106,8 +108,8 @@ class Reasoning(Logic):
         action = self.cite if target.kind == "theorem" else self.unfold
         action(target, variables, context.inside(Binder(TRUE, variables, tuple(triggers))))
 
-    def goals(self, claims: Sequence[tuple[Term, ast.expr | None]]) -> list[Goal]:
-        """The `show` steps and then the claims. Each may assume those before it, and that some claim fails."""
+    def goals(self, claims: Sequence[tuple[Term, tuple[ast.expr, ...]]]) -> list[Goal]:
+        """The `show` steps and then the claims. Each may assume those before, and that some claim fails."""
         fails = negate(conjoin(*(claim for claim, _ in claims)))
         goals: list[Goal] = []
         for step in self.steps:
@@ -123,9 +125,18 @@ class Induction(Reasoning):
     """A theorem holds if it holds wherever it holds at all smaller measures."""
 
     def __init__(self, theorem: Definition) -> None:
+        self.written = {id(node) for node in theorem.body.value.walk()}
+        self.own_text: dict[Term, ast.expr] = {}
+        self.inner_text: dict[Term, ast.expr] = {}
         super().__init__(theorem)
         self.claim: Term = self.value(theorem.body.statement, self.context)
-        self.conjuncts = list(self._conjuncts(self.claim))
+        self.conjuncts = [
+            (
+                part,
+                tuple(dict.fromkeys(text[core] for text in (self.own_text, self.inner_text) if core in text)),
+            )
+            for part, core in _conjuncts(self.claim)
+        ]
         inductive = theorem.options.induction and theorem.options.automatic
         for index, game in enumerate(self.arguments):
             for side in ("left", "right") if inductive and game.type == GAME else ():
@@ -137,22 +148,30 @@ class Induction(Reasoning):
     def value(self, node: Node, context: Context) -> Term:
         found: Term = super().value(node, context)
         if node.type == BOOL and node.source:
-            self.sources[found] = node.source
+            self.inner_text[found] = node.source
+            for _, core in _conjuncts(found) if id(node) in self.written else ():
+                self.own_text.setdefault(core, node.source)
         return found
 
     def step(self) -> list[Goal]:
         """One goal for each conjunct, which is easier to prove and says more when it fails."""
         return self.goals(self.conjuncts)
 
-    def _conjuncts(self, claim: Term) -> Iterator[tuple[Term, ast.expr | None]]:
-        if claim.operator == "and":
-            for part in claim.arguments:
-                yield from self._conjuncts(part)
-        elif claim.operator == "=>":
-            hypothesis, conclusion = claim.arguments
-            yield from ((imply(hypothesis, part), source) for part, source in self._conjuncts(conclusion))
-        else:
-            yield claim, self.sources.get(claim)
+
+def _conjuncts(claim: Term) -> Iterator[tuple[Term, Term]]:
+    """Claims that together mean this one, each with its conclusion apart from its hypotheses."""
+    if claim.operator == "and":
+        for part in claim.arguments:
+            yield from _conjuncts(part)
+    elif claim.operator == "=>":
+        hypothesis, conclusion = claim.arguments
+        yield from ((imply(hypothesis, part), core) for part, core in _conjuncts(conclusion))
+    else:
+        yield claim, claim
+
+
+def _sources(node: Node) -> tuple[ast.expr, ...]:
+    return (node.source,) if node.source else ()
 
 
 class Recursion(Reasoning):
@@ -194,8 +213,8 @@ def check_termination(group: Sequence[Definition], holds: Callable[[Goal], bool]
                 )
         recursion = Recursion(definition)
         for call, falls, stays in recursion.recursive_calls:
-            if not all(map(holds, recursion.goals([(falls, call.source)]))):
-                if not all(map(holds, recursion.goals([(stays, call.source)]))):
+            if not all(map(holds, recursion.goals([(falls, _sources(call))]))):
+                if not all(map(holds, recursion.goals([(stays, _sources(call))]))):
                     _refuse_call(definition, call)
                 level[definition][call.definition] = call
     try:

@@ -57,9 +57,10 @@ class Node:
         return tuple(variable for variable in found if variable not in getattr(self, "binds", ()))
 
     def walk(self) -> Iterator[Node]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        pending = [self]
+        while pending:
+            yield (node := pending.pop())
+            pending += reversed(node.children)
 
 
 @dataclass(frozen=True)

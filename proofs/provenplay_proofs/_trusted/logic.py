@@ -170,6 +170,9 @@ class Logic(Evaluator):
 
     def contains(self, item: Term, members: Members, context: Context) -> Term:
         cases = []
+        if item.type == INT and any(scope for scope, _ in members):
+            self.facts.update(dict.fromkeys(AXIOMS["index"]))
+            self.emit(INDEX(self.named(item, context)), context)
         for scope, member in members:
             guard = (
                 scope[-1].guard

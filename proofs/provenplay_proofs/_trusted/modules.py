@@ -103,7 +103,10 @@ class Program:
         if module.name == "provenplay_spec":
             self._require_genuine(core.__name__, core.__file__)
         for statement in _parse(module).body:
-            self._statement(module, statement)
+            try:
+                self._statement(module, statement)
+            except RecursionError:
+                module.refuse(statement, "this is nested too deeply", "Split it into smaller parts.")
 
     def _require_genuine(self, name: str, path: str) -> None:
         found = self._locate(name)

@@ -1,0 +1,108 @@
+"""Each refusal gives the file, the line, a caret and the mend."""
+
+import re
+
+import pytest
+
+from claims import HEADER, kernel_proves, write
+from provenplay_proofs import check
+from provenplay_proofs._trusted.language import Refused
+
+CLAIM = "@theorem\ndef claim(g: Game, h: Game, n: int) -> bool:\n"
+
+# The text, with § where the caret belongs, and what the message must say.
+MISTAKES = [
+    ("@theorem\ndef claim(§g) -> bool:\n    return True", "`g` has no annotation.*bool, int, Score"),
+    ("@theorem\ndef claim(g: §'Game') -> bool:\n    return True", "without quotes"),
+    ("@theorem\ndef claim(g: §float) -> bool:\n    return True", "`float` is not a type"),
+    ("@theorem\n§def claim(g: Game):\n    return True", "no return annotation"),
+    ("@theorem\ndef claim(g: Game) -> §int:\n    return 1", "Write `-> bool`"),
+    (CLAIM + "    return §g <= h", "no such operator.*le\\(g, h\\)"),
+    (CLAIM + "    return §g + h == h", "Call add\\(g, h\\)"),
+    (CLAIM + "    return §g == 0", "number\\(0\\)"),
+    (CLAIM + "    return le(g, §n)", "`n` has type int, where Game is expected"),
+    (CLAIM + "    return §le(g, h, h)", "`le` takes 2 arguments, but is given 3"),
+    (CLAIM + "    §if n > 0:\n        return True", "this path returns `None`"),
+    (CLAIM + "    return §birthdya(g) > 0", "not defined.*Did you mean `birthday`"),
+    ("@§cache\ndef f(n: int) -> int:\n    return n", "`@cache` is not supported"),
+    (CLAIM + "    return §g.left and g.right", "Write `bool\\(g.left\\)`"),
+    (CLAIM + "    return implies(§g.left, True)", "Write `bool\\(g.left\\)`"),
+    (CLAIM + "    return §max(birthday(x) for x in g.left) > 0", "add `default=`"),
+    (CLAIM + "    return all(True for §g in h.left)", "Rename the variable"),
+    (CLAIM + "    if PROOF:\n        §pass\n    return True", "Hints are calls or comprehensions"),
+    (CLAIM + "    m = n\n    if §PROOF:\n        le(g, h)\n    return True", "to the top"),
+    (CLAIM + "    if PROOF:\n        le(g, h)\n    else:\n        §return True", "has no `else`"),
+    (CLAIM + "    §def inner() -> bool:\n        return True\n    return inner()", "top-level `def`"),
+    ("f = §lambda n: n", "top-level `def`"),
+    ("@theorem\n§def claim() -> bool:\n    'Only words.'", "returns `None`"),
+    ("§if True:\n    def claim() -> bool:\n        return True", "top level"),
+    (
+        "def up(n: int) -> int:\n    return §up(n + 1) if n < 9 else 0\n" + CLAIM + "    return up(n) == 0",
+        "termination.*measure.*@decreases",
+    ),
+    (CLAIM + "    return n > §0.5", "Fraction\\(1, 2\\)"),
+    (CLAIM + "    return §n // n == 1", "positive constant"),
+    (CLAIM + "    §for x in g.left:\n        return False\n    return True", "comprehension"),
+    (CLAIM + "    return §g.lefts == h.left", "A game has left, right"),
+    ("§import math", "from MODULE import NAME"),
+    ("§from provenplay import normal", "not one that the prover can read"),
+    ("§from nowhere import f", "`nowhere` is missing"),
+    ("from provenplay_spec import §plus", "has no `plus`"),
+    ("§def add(n: int) -> int:\n    return n", "already defined"),
+    ("@theorem(§expect='true')\ndef claim() -> bool:\n    return True", "not an option"),
+    ("def claim(n: int) -> bool§\n    return True", "not valid Python"),
+    (CLAIM + "    é = n; return §é", "`é` has type int"),
+]
+
+
+@pytest.mark.parametrize(("text", "advice"), MISTAKES)
+def test_a_mistake_is_explained(text, advice, tmp_path):
+    path = write(tmp_path, text.replace("§", ""))
+    before = (HEADER + text).partition("§")[0].split("\n")
+    with pytest.raises(Refused) as refusal:
+        kernel_proves(path)
+    place, _, caret, _ = refusal.value.message.split("\n")
+    assert place.startswith(f"{path}:{len(before)}: ")
+    assert caret == " " * (4 + len(before[-1])) + "^"
+    assert re.search(advice, refusal.value.message, re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"\x00\xff\xfe",
+        "x = 1".encode("utf-16"),
+        b"# coding: nonsense\n",
+        b"x = " + b"(" * 5000,
+        b"x = " + b"-" * 2000 + b"1",
+        b"x = " + b"+".join([b"1"] * 20_000),
+        b"x = " + b"9" * 5000,
+        b"x = " + b"frozenset[" * 150 + b"int" + b"]" * 150,
+        (
+            HEADER
+            + CLAIM
+            + "    if n > 0:\n        if n > 1:\n            return True\n" * 40
+            + "    return True"
+        ).encode(),
+    ],
+    ids=lambda content: repr(content[:12]),
+)
+def test_no_file_gives_a_traceback(content, tmp_path):
+    (tmp_path / "odd.py").write_bytes(content)
+    assert [result.status for result in check(tmp_path / "odd.py")] == ["refused"]
+
+
+def test_a_missing_file_and_a_folder_are_refused(tmp_path):
+    for path in (tmp_path / "missing.py", tmp_path):
+        [result] = check(path)
+        assert result.status == "refused"
+        assert "cannot be read" in result.message
+
+
+def test_one_bad_function_loses_no_other_theorem(tmp_path):
+    text = "def unused(n: int) -> int:\n    return n / 2\n" + CLAIM + "    return n == n"
+    assert [(each.id, each.status) for each in check(write(tmp_path, text))] == [
+        ("claim", "proved"),
+        ("unused", "refused"),
+    ]

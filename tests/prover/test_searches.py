@@ -1,0 +1,174 @@
+"""What happens to a claim that the kernel does not prove as it stands."""
+
+from textwrap import indent
+
+import pytest
+
+from claims import kernel_proves, write
+from provenplay_proofs import check
+from provenplay_spec import STAR, ZERO, Game, birthday, number, scoring, tempered
+
+TEXT = """
+from provenplay_spec.tempered import odd
+
+@theorem
+def total(g: Game, h: Game) -> bool:
+    return le(g, h) or le(h, g)
+
+@theorem
+def young(g: Game) -> bool:
+    return birthday(g) < 3
+
+@theorem
+def needle(n: int) -> bool:
+    return 7 * n != 388031
+
+@theorem
+def rare_score(g: Tempered) -> bool:
+    return implies(odd(g), left_score(g) != 7919)
+
+@theorem
+def scores_add(g: Guaranteed, h: Guaranteed) -> bool:
+    return left_score(add(g, h)) <= left_score(g) + left_score(h)
+
+@theorem
+def any_function(f: Callable[[int], int], n: int) -> bool:
+    return f(n) <= f(n + 1)
+
+@theorem(expect="refuted")
+def known_to_be_false(p: bool, q: bool) -> bool:
+    return implies(p, q)
+
+@theorem(expect="refuted")
+def true_after_all(p: bool) -> bool:
+    return implies(p, p)
+
+@theorem
+def rests_on_a_falsehood(g: Game) -> bool:
+    if PROOF:
+        young(g)
+    return birthday(g) >= 0
+
+@theorem(bounded=(2, 2))
+def passes_when_bounded(g: Game) -> bool:
+    return birthday(g) < 3
+
+@theorem(bounded=(2, 1))
+def fails_when_bounded(g: Game, s: Score) -> bool:
+    return not 0 < left_score(g) - s < 1
+
+@theorem(expect="tested")
+def only_tested(m: int, n: int) -> bool:
+    return m + n == n + m
+
+@theorem
+def vacuous(g: Game) -> bool:
+    return implies(odd(g) and not g.left, left_score(g) == 7)
+
+@theorem
+def needs_an_odd_game(g: Tempered) -> bool:
+    return implies(odd(g) and left_score(g) == 7919, bool(g.right))
+
+def shallow() -> bool:
+    return forall(lambda x: birthday(x) <= 1)
+
+@theorem
+def true_but_false_on_samples() -> bool:
+    return not shallow()
+"""
+
+
+@pytest.fixture(scope="module")
+def results(tmp_path_factory):
+    return {result.id: result for result in check(write(tmp_path_factory.mktemp("claims"), TEXT))}
+
+
+def test_the_smallest_counterexample_comes_with_each_side(results):
+    assert results["total"].counterexample == {"g": ZERO, "h": STAR}
+    assert results["total"].sides == {"le(g, h)": False, "le(h, g)": False}
+    assert birthday(results["young"].counterexample["g"]) == 3
+    assert results["young"].sides == {"birthday(g)": 3}
+    assert not results["total"].passed
+
+
+def test_the_solver_finds_what_small_cases_miss(results):
+    assert results["needle"].counterexample == {"n": 55433}
+    assert results["rare_score"].counterexample == {"g": Game([number(7919)], [ZERO])}
+
+
+def test_a_counterexample_lies_in_its_class(results):
+    assert tempered.well_tempered(results["rare_score"].counterexample["g"])
+    assert all(map(scoring.guaranteed, results["scores_add"].counterexample.values()))
+    assert results["scores_add"].notation["g"] == "guaranteed"
+
+
+def test_functions_are_sampled(results):
+    assert results["any_function"].counterexample == {"f": "lambda x0: -x0", "n": 0}
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "passed"),
+    [
+        ("known_to_be_false", "refuted", True),
+        ("true_after_all", "proved", False),
+        ("rests_on_a_falsehood", "unknown", False),
+        ("passes_when_bounded", "bounded", True),
+        ("fails_when_bounded", "refuted", False),
+        ("only_tested", "tested", True),
+        ("true_but_false_on_samples", "unknown", False),
+    ],
+)
+def test_levels(results, name, status, passed):
+    assert (results[name].status, results[name].passed) == (status, passed)
+
+
+def test_an_unknown_claim_says_what_is_open_and_what_was_searched(results):
+    assert (
+        "rests on `young`, where the open goal is `birthday(g) < 3`"
+        in results["rests_on_a_falsehood"].message
+    )
+    assert "small and random cases; depth 3, width 2" in results["rests_on_a_falsehood"].bound
+
+
+def test_only_a_vacuous_claim_gets_a_warning(results):
+    assert results["vacuous"].status == results["needs_an_odd_game"].status == "proved"
+    assert "vacuous" in results["vacuous"].warning
+    assert results["needs_an_odd_game"].warning is None
+
+
+@pytest.mark.parametrize(
+    ("parameters", "statement"),
+    [
+        ("g: Game", "le(g, g)"),
+        ("a: Game, b: Game, c: Game", "implies(le(a, b) and le(b, c), le(a, c))"),
+        ("n: int", "implies(n >= 0, 2 * sum(range(n + 1)) == n * (n + 1))"),
+        ("g: Game", "add(neg(neg(g)), ZERO) == add(ZERO, g)"),
+    ],
+)
+def test_found_hints_can_be_pasted_in(parameters, statement, tmp_path):
+    start = f"@theorem(induction=False)\ndef claim({parameters}) -> bool:\n"
+    if "add" in statement:
+        start = "from provenplay_proofs.theorems.games import add_commutes, neg_of_neg\n" + start
+    [result] = check(write(tmp_path, f"{start}    return {statement}"))
+    assert result.status == "proved"
+    assert kernel_proves(
+        write(tmp_path, f"{start}    if PROOF:\n{indent(result.hints, ' ' * 8)}\n    return {statement}")
+    )
+
+
+def test_a_runaway_definition_is_stopped(tmp_path):
+    text = """
+        def tower(n: int) -> int:
+            return tower(n - 1) ** 64 if n > 0 else 3
+        @theorem
+        def claim() -> bool:
+            return tower(9) > 0
+        @theorem
+        def after(n: int) -> bool:
+            return n == n
+    """
+    with pytest.raises(TimeoutError):
+        check(write(tmp_path, text), timeout=1)
+    stopped, after = check(write(tmp_path, text))
+    assert (stopped.status, after.status) == ("unknown", "proved")
+    assert "reached the time limit" in stopped.message

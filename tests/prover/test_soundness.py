@@ -1,0 +1,105 @@
+"""No false claim is proved. The corpus is `false_claims.txt`."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+import provenplay_spec
+from claims import HEADER, kernel_proves, write
+from provenplay_proofs import check
+from provenplay_proofs._trusted.language import Refused
+from provenplay_spec import Game, Undetermined
+
+SECTIONS = re.findall(
+    r"^=== (.*?) \| (.*?) \|(.*?)\n(.*?)(?=^===|\Z)",
+    Path(__file__).with_name("false_claims.txt").read_text(),
+    re.MULTILINE | re.DOTALL,
+)
+CORPUS = {f"{kind}: {name}": (arguments.strip(), text) for kind, name, arguments, text in SECTIONS}
+every_claim = pytest.mark.parametrize("name", CORPUS)
+
+
+def is_proved(folder, text):
+    try:
+        return kernel_proves(write(folder, text))
+    except Refused:
+        return False
+
+
+@every_claim
+def test_a_false_claim_is_not_proved(name, tmp_path):
+    assert not is_proved(tmp_path, CORPUS[name][1])
+
+
+@every_claim
+@pytest.mark.filterwarnings("ignore:coroutine")
+def test_the_claim_really_is_false(name, monkeypatch):
+    arguments, text = CORPUS[name]
+    monkeypatch.setattr(Game, "__eq__", Game.__eq__)  # Some of the claims replace it.
+    namespace = {}
+    exec(HEADER + text, namespace)
+    if arguments == "undetermined":
+        with pytest.raises(Undetermined):
+            namespace["claim"]()
+        return
+    values = eval(f"[{arguments}]", namespace)
+    try:
+        holds = namespace["claim"](*values)
+    except (TypeError, ValueError, NameError, RecursionError, ZeroDivisionError):
+        holds = False
+    assert not holds
+
+
+def test_nothing_rests_on_assert():
+    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[1])}
+    done = subprocess.run([sys.executable, "-O", __file__], env=environment, capture_output=True, text=True)
+    assert done.stdout == f"0 of {len(CORPUS)} proved\n", done.stderr
+
+
+def test_a_checked_file_is_never_run(tmp_path):
+    marker = tmp_path / "ran"
+    write(tmp_path, f"open({str(marker)!r}, 'w')", "sibling.py", header="")
+    for text in (f"open({str(marker)!r}, 'w')", "from sibling import anything"):
+        assert [result.status for result in check(write(tmp_path, text))] == ["refused"]
+    assert not marker.exists()
+
+
+def test_a_worker_ignores_modules_in_the_current_folder(tmp_path, monkeypatch):
+    write(tmp_path, "raise SystemExit", "z3.py", header="")
+    monkeypatch.chdir(tmp_path)
+    [result] = check(write(tmp_path, "@theorem\ndef claim(n: int) -> bool:\n    return n < n + 1"))
+    assert result.status == "proved"
+
+
+def test_no_proof_outlives_a_definition(tmp_path):
+    claim = "from helper import big\n@theorem\ndef claim(n: int) -> bool:\n    return big(n) > n"
+    statuses = []
+    for step in ("+ 1", "- 1"):
+        write(tmp_path, f"def big(n: int) -> int:\n    return n {step}", "helper.py")
+        statuses += [result.status for result in check(write(tmp_path, claim))]
+    assert statuses == ["proved", "refuted"]
+
+
+@pytest.mark.parametrize("module", ["provenplay_spec/core.py", "provenplay_proofs.py", "math.py"])
+def test_a_trusted_module_cannot_be_replaced(module, tmp_path):
+    (tmp_path / "provenplay_spec").mkdir()
+    if "/" in module:
+        (tmp_path / "provenplay_spec/__init__.py").write_text("from .core import *")
+    (tmp_path / module).write_text("def implies(p: bool, q: bool) -> bool:\n    return False")
+    with pytest.raises(Refused, match=r"stands in for|hides the standard"):
+        kernel_proves(write(tmp_path, "@theorem\ndef claim(p: bool) -> bool:\n    return implies(p, p)"))
+
+
+def test_games_refuse_floats():
+    with pytest.raises(TypeError, match="int or a Fraction"):
+        provenplay_spec.number(0.5)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        print(sum(is_proved(Path(folder), text) for _, text in CORPUS.values()), "of", len(CORPUS), "proved")

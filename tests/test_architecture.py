@@ -1,0 +1,46 @@
+"""Imports go one way, and nothing heavy is loaded before it is needed."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+OURS = {"provenplay_spec", "provenplay", "provenplay_proofs", "provenplay_cli"}
+
+
+def imports(folder):
+    for path in (ROOT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from ((path, alias.name.partition(".")[0]) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield path, node.module.partition(".")[0]
+
+
+def test_the_spec_needs_only_the_standard_library():
+    assert {name for _, name in imports("spec")} <= {*sys.stdlib_module_names, "provenplay_spec"}
+
+
+def test_the_library_knows_only_the_spec():
+    assert {name for _, name in imports("impl")} & OURS <= {"provenplay", "provenplay_spec"}
+
+
+def test_the_prover_meets_the_library_only_in_the_crosshair_checks():
+    outside = {name for path, name in imports("proofs") if "_crosshair" not in path.parts}
+    assert outside & OURS <= {"provenplay_proofs", "provenplay_spec"}
+
+
+def test_z3_has_one_gate():
+    assert [
+        path.name for folder in ("proofs", "impl", "cli") for path, name in imports(folder) if name == "z3"
+    ] == ["solver.py"]
+
+
+@pytest.mark.parametrize("package", ["provenplay", "provenplay_proofs", "provenplay_cli.main"])
+def test_importing_loads_no_solver(package):
+    heavy = {"z3", "icontract", "crosshair", "hypothesis"}
+    code = f"import sys, {package}; print(sorted({heavy} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"

@@ -1,0 +1,59 @@
+"""The examples in the README and the manual run, and print what they show.
+
+A `pycon` block is a doctest. A `console` block holds commands and their output, where `...` matches
+anything. A `python` block that starts with `# file: NAME` is saved for the blocks after it.
+"""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def run_commands(block):
+    environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    environment.pop("GITHUB_ACTIONS", None)
+    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+        done = subprocess.run(
+            ["bash", "-c", command],
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        assert doctest.OutputChecker().check_output(shown, done.stdout, FLAGS), f"$ {command}\n{done.stdout}"
+
+
+@every_page
+def test_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    namespace = {"__name__": "__main__"}
+    for language, block in re.findall(
+        r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    ):
+        if language == "python":
+            name = re.match(r"# file: (\S+)", block)
+            assert name, f"nothing would run this block:\n{block}"
+            (tmp_path / name[1]).write_text(block, encoding="utf-8")
+        elif language == "console":
+            run_commands(block)
+        elif language == "pycon":
+            test = doctest.DocTestParser().get_doctest(block, namespace, page.name, str(page), 0)
+            assert doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed == 0
+            namespace = test.globs
+
+
+@every_page
+def test_links(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
