@@ -1,12 +1,11 @@
-"""φ and ψ carry canonical forms to canonical forms, so these exist and are unique (Johnson, section 6)."""
+"""φ and ψ carry canonical forms to canonical forms (Johnson, Lemmas 6.3, 6.4 and 6.6)."""
 
 from math import floor
 
-from provenplay_proofs import PROOF, everywhere, example, exists, implies, theorem, use
+from provenplay_proofs import PROOF, implies, theorem
 from provenplay_spec import LEFT, RIGHT, Game, Player, Tempered, moves, number, options
 from provenplay_spec.normal import canonical as partizan_canonical
 from provenplay_spec.normal import (
-    canonical_form,
     equals_integer,
     integer,
     integer_value,
@@ -21,14 +20,11 @@ from provenplay_spec.tempered import (
     Parity,
     canonical,
     dominated,
-    equivalent,
     gap,
     gap_at_most,
     has_gap,
-    heat,
     in_I,
     in_J,
-    invertible,
     left_outcome,
     odd,
     phi,
@@ -40,8 +36,6 @@ from provenplay_spec.tempered import (
 )
 
 from ..normal.canonical import (
-    canonical_form_exists,
-    canonical_form_is_unique,
     integers_are_canonical,
     le_for_transitive,
 )
@@ -51,22 +45,18 @@ from .basics import integer_is_tempered, options_are_tempered, switch, switch_is
 from .canonical import (
     canonical_integer_is_an_integer,
     canonical_is_recursive,
-    heat_keeps_canonical,
 )
-from .filtration import heat_lowers_level, size_bounds_level
-from .heating import cooling_undoes_heating, earned
+from .heating import earned
 from .invertible import (
-    in_I_by_coldness,
     in_I_is_recursive,
     in_J_by_coldness,
     in_J_is_recursive,
     integer_is_in_J,
     outcomes_compare_with_integer,
 )
-from .order import ge_transitive, heat_keeps_relations, order_bounds_outcomes, size
-from .pairs import has_form_in_I, invertible_games_are_those_of_I
+from .order import order_bounds_outcomes
 from .phi import phi_embeds_order, phi_inverts_psi, psi_inverts_phi
-from .psi import psi_decides_equivalence, psi_determines_outcomes, psi_embeds_order, psi_is_partizan
+from .psi import psi_determines_outcomes, psi_embeds_order, psi_is_partizan
 from .sums import cold_at_most, gap_is_recursive
 
 
@@ -290,72 +280,3 @@ def phi_undoes_psi(g: Game) -> bool:
         for option in options(g):
             phi_undoes_psi(option)
     return implies(mild(g) and canonical(g), phi(psi(g), odd(g)) == g)
-
-
-@theorem(automatic=False, opaque=[in_I, gap, has_gap])
-def enough_heat_makes_mild(g: Game, t: int) -> bool:
-    if PROOF:
-        in_I_by_coldness(g)
-        size_bounds_level(g, t)
-        heat_lowers_level(g, 0, t)
-    return implies(in_I(g) and t >= size(g), mild(heat(g, t)))
-
-
-def has_canonical_form(g: Game) -> bool:
-    return exists(lambda h: canonical(h) and equivalent(h, g))
-
-
-@theorem(automatic=False, opaque=[in_I, in_J, canonical, canonical_form])
-def J_has_canonical_forms(g: Game) -> bool:
-    if PROOF:
-        x = canonical_form(psi(g))
-        canonical_form_exists(psi(g))
-        phi_keeps_canonical(x, odd(g))
-        phi_embeds_order(x, psi(g), odd(g), odd(g))
-        phi_embeds_order(psi(g), x, odd(g), odd(g))
-        psi_inverts_phi(g)
-        everywhere(ge_transitive)
-        use(has_canonical_form(g), phi(x, odd(g)))
-    return implies(in_J(g), has_canonical_form(g))
-
-
-@theorem(automatic=False, opaque=[in_I, in_J, mild, canonical, reduced])
-def invertible_games_have_canonical_forms(g: Tempered) -> bool:
-    """Theorem 6.7: every invertible game is equivalent to a canonical game."""
-    if PROOF:
-        k = example(has_form_in_I(g))
-        t = size(k)
-        hot = example(has_canonical_form(heat(k, t)))
-        invertible_games_are_those_of_I(g)
-        in_I_by_coldness(k)
-        enough_heat_makes_mild(k, t)
-        mild_is_hereditary(heat(k, t))
-        J_has_canonical_forms(heat(k, t))
-        canonical_is_recursive(hot)
-        in_I_by_coldness(hot)
-        heat_keeps_canonical(hot, -t)
-        heat_keeps_relations(hot, heat(k, t), -t, LEFT)
-        cooling_undoes_heating(k, t)
-        everywhere(ge_transitive)
-        use(has_canonical_form(g), heat(hot, -t))
-    return implies(invertible(g), has_canonical_form(g))
-
-
-@theorem(automatic=False, opaque=[in_I, in_J, mild, canonical, reduced])
-def equivalent_canonical_games_are_equal(g: Game, h: Game) -> bool:
-    """Theorem 6.7: equivalent canonical games are the same tree."""
-    if PROOF:
-        t = max(size(g), size(h))
-        heat_keeps_relations(g, h, t, LEFT)
-        psi_decides_equivalence(heat(g, t), heat(h, t))
-        canonical_form_is_unique(psi(heat(g, t)), psi(heat(h, t)))
-        for game in (g, h):
-            canonical_is_recursive(game)
-            in_I_by_coldness(game)
-            enough_heat_makes_mild(game, t)
-            mild_is_hereditary(heat(game, t))
-            heat_keeps_canonical(game, t)
-            psi_keeps_canonical(heat(game, t))
-            phi_undoes_psi(heat(game, t))
-            cooling_undoes_heating(game, t)
-    return implies(canonical(g) and canonical(h) and equivalent(g, h), g == h)
