@@ -7,7 +7,6 @@ expression first needs it. Their annotations say how each argument is read and w
 import inspect
 from collections.abc import Callable, Iterator
 from importlib import import_module
-from importlib.util import find_spec
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
@@ -49,9 +48,7 @@ class Function:
 def _listed(theory: Theory) -> Iterator[Callable[..., Any]]:
     """A theory's functions, and then the rulesets of the partizan theories if it is one."""
     for package in [theory.name, "rulesets"] if theory.partizan else [theory.name]:
-        module = f"provenplay.{package}._functions"
-        if find_spec(f"provenplay.{package}") and find_spec(module):
-            yield from import_module(module).FUNCTIONS
+        yield from import_module(f"provenplay.{package}._functions").FUNCTIONS
 
 
 def _named(name: str, theory: Theory) -> Iterator[Function]:

@@ -55,20 +55,23 @@ def _digits(text: str) -> str:
 
 
 def _mixed_number(match: re.Match[str]) -> str:
-    whole, numerator, denominator = match[1], match[2], match[3]
-    if not whole or not int(denominator):
-        return f"{numerator}/{denominator}"
-    return str(int(whole) + Fraction(int(numerator), int(denominator)))
+    """A whole number, if there is one, and a fraction. A digit that follows must not join the denominator."""
+    whole, *parts = match.groups()
+    numerator, denominator = parts if len(parts) == 2 else _digits(parts[0]).split("⁄")
+    text = f"{numerator}/{denominator}"
+    if whole and int(denominator):
+        text = str(int(whole) + Fraction(text))
+    return text + " " * match.string[match.end() : match.end() + 1].isdigit()
 
 
 _PASSES: list[tuple[str, Callable[[re.Match[str]], str]]] = [
     (r"[“”„]([^“”„]*)[“”]|‘([^‘’]*)’", lambda match: f'"{match[1] or match[2] or ""}"'),
     (r"\\(?:math(?:rm|it|sf|tt)|text|operatorname)\{(\w*)\}", lambda match: match[1]),
-    (r"(?<![0-9])([0-9]{0,99})\s?\\[td]?frac\s*\{?([0-9]{1,99})\}?\s*\{([0-9]{1,99})\}", _mixed_number),
-    (r"(?<![0-9])([0-9]{0,99})\s?\\[td]?frac\s*([0-9])\s*([0-9])", _mixed_number),
+    (r"(?<![0-9])\\[td]?frac\s*\{[-−]", lambda match: r"-\frac{"),
+    (r"(?<![0-9./])([0-9]{0,99})\s?\\[td]?frac\s*\{?([0-9]{1,99})\}?\s*\{([0-9]{1,99})\}", _mixed_number),
+    (r"(?<![0-9./])([0-9]{0,99})\s?\\[td]?frac\s*([0-9])\s*([0-9])", _mixed_number),
     (r" ?\\([A-Za-z]+|.)\s*", lambda match: _COMMAND.get(match[1], match[0])),
-    (r"[¼-¾⅐-⅞]", lambda match: "\u2064" + _digits(match[0])),
-    (r"(?<![0-9])([0-9]{0,99})\u2064([0-9])⁄([0-9]+)", _mixed_number),
+    (r"(?<![0-9./])([0-9]{0,99}) ?([¼-¾⅐-⅞])", _mixed_number),
     (rf"∅(?:\^\{{([^{{}}]*)\}}|\^|([{_RAISED}]+))", lambda match: "^" + _digits(match[1] or match[2] or "")),
     (r"(?<=[↑↓])\^\{(\[[0-9]+\])\}", lambda match: match[1]),
     (
