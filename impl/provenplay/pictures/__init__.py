@@ -1,0 +1,11 @@
+"""Pictures of games, as SVG that stands alone or inside a web page.
+
+>>> from provenplay import normal, pictures
+>>> pictures.tree(normal.parse("{2||1|0}")).startswith("<svg")
+True
+"""
+
+from ._svg import Svg
+from ._trees import tree
+
+__all__ = ["Svg", "tree"]
