@@ -1,5 +1,6 @@
 """The `provenplay` command: find the subcommand, sort its arguments, and turn failures into messages."""
 
+import gc
 import os
 import re
 import sys
@@ -28,7 +29,13 @@ _OPTION = re.compile(r"-[toh]|--[A-Za-z].*", re.DOTALL)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return the exit status."""
-    return _guarded(_dispatch)(list(sys.argv[1:] if arguments is None else arguments))
+    if arguments is not None:
+        return _guarded(_dispatch)(list(arguments))
+    # The process is ours. Modules and tables are never garbage, so look for it rarely, and not at exit.
+    gc.set_threshold(100_000)
+    status = _guarded(_dispatch)(sys.argv[1:])
+    gc.freeze()
+    return status
 
 
 def _dispatch(arguments: list[str]) -> int:
