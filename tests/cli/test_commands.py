@@ -99,6 +99,7 @@ def test_a_bad_line_loses_no_other(run):
 
 
 def test_the_time_limit_keeps_earlier_results(run):
+    run("eval", "1")  # Loading the parser must not use up the budget.
     status, out, err = run("eval", "1", "domineering(8, 8)", "2", "--timeout", 0.5)
     assert (status, out) == (3, "1\n")
     assert "time limit of 0.5 s" in err

@@ -131,11 +131,11 @@ def test_fuzzed_text_is_refused_or_reads_back(cls):
         for _ in range(chance.randint(1, 3)):
             start = chance.randint(0, len(pieces))
             pieces[start : start + chance.randint(0, 2)] = chance.choices(PIECES, k=chance.randint(0, 2))
-        game = None
+        printed = None
         with suppress(InputError, LimitReached), time_limit(0.2):
             game = cls.parse("".join(pieces))
             printed = str(game)
-        if game is not None:
+        if printed is not None:
             accepted += 1
             assert cls.parse(printed) == game, "".join(pieces)
     assert accepted > 20

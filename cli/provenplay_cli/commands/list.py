@@ -35,9 +35,9 @@ def command(
             target = None if equal is None else theory.read(equal)
             for game in theory.census(day, atoms, forms):
                 if target is None or theory.equal(game, target):
-                    found += 1
                     if not count:
                         say_json({"game": game}) if json else say(str(game))
+                    found += 1
     except LimitReached as error:
         raise LimitReached(f"{error}, after {found:,} games") from None
     if count:
