@@ -4,7 +4,10 @@ from functools import cache
 from random import Random
 
 from provenplay_proofs import catalogue
-from provenplay_proofs._session import Session, Settings
+from provenplay_proofs._session import FINITE_TESTS, Session, Settings
+from provenplay_proofs._tasks import STEPS
+from provenplay_proofs._trusted import ledger
+from provenplay_proofs._trusted.solver import solve
 from provenplay_proofs._trusted.modules import Program
 
 
@@ -30,3 +33,30 @@ def theorems():
 def some(items, count, quick):
     """All of them, or a seeded slice."""
     return Random(0).sample(items, min(count, len(items))) if quick else items
+
+
+def stated():
+    """The proved theorems that the catalogue names, without their lemmas."""
+    named = {session().theorem(name) for entry in catalogue.entries() for name in entry.theorems}
+    return [theorem for theorem in theorems() if theorem in named]
+
+
+def finite_tests():
+    return [session().theorem(name) for name in FINITE_TESTS.values()]
+
+
+def goals(obligation):
+    """The goals that Z3 settled for an obligation. A proof by evaluation has none."""
+    settled = []
+
+    def holds(goal):
+        budget = STEPS * obligation.definition.options.effort
+        # Termination first asks for more than may be true, so only there must Z3 be asked again.
+        if obligation.kind == "holds" or solve(goal.script, budget).unsatisfiable:
+            settled.append(goal)
+            return True
+        return False
+
+    if obligation.kind == "terminates" or not ledger.by_evaluation(obligation.definition):
+        ledger.discharge(obligation, holds)
+    return settled

@@ -21,7 +21,12 @@ from ._workers import Reply, Workers
 
 THEOREMS = f"{__package__}.theorems"
 
-FINITE_TESTS: dict[str, str] = {}
+FINITE_TESTS = {
+    "provenplay_spec.tempered.order.ge": "tempered.sides.ge_test_decides",
+    "provenplay_spec.tempered.order.sided_ge": "tempered.sides.sided_ge_test_decides",
+    "provenplay_spec.tempered.sides.in_K": "tempered.class_k.in_K_test_decides",
+    "provenplay_spec.scoring.universes.ge": "scoring.comparison.ge_test_is_exact",
+}
 """For a definition with a quantifier, the theorem that lets a search decide it."""
 
 

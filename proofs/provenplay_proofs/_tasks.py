@@ -31,11 +31,12 @@ _current = Program()
 
 @dataclass(frozen=True)
 class Attempt:
-    """Whether an obligation was discharged, or else its first open goal; and how many goals took a retry."""
+    """Whether an obligation was discharged, or else its first open goal; and what that took."""
 
     discharged: bool
     open_goal: str | None = None
     retries: int = 0
+    steps: int = 0
 
 
 def _find(program: Program, name: Name) -> Definition:
@@ -59,14 +60,15 @@ def discharge(
     program: Program, kind: Literal["holds", "terminates"], name: Name, seed: int
 ) -> Iterator[Attempt]:
     subject = _find(program, name)
-    budget, retries, failures = STEPS * subject.options.effort, 0, []
+    budget, retries, steps, failures = STEPS * subject.options.effort, 0, 0, []
 
     def holds(goal: Goal) -> bool:
-        nonlocal retries
+        nonlocal retries, steps
         _allow(10, subject)
         script = goal.script
         for retry in range(SEEDS):
             answer = solve(script, budget, seed + retry)
+            steps += answer.steps
             if answer.unsatisfiable:
                 retries += retry > 0
                 return True
@@ -78,7 +80,7 @@ def discharge(
 
     _allow(10, subject)
     discharged = ledger.discharge(ledger.Obligation(kind, subject), holds)
-    yield Attempt(discharged, failures[-1] if failures and not discharged else None, retries)
+    yield Attempt(discharged, failures[-1] if failures and not discharged else None, retries, steps)
 
 
 def _search(program: Program, name: Name, tests: Sequence[Name]) -> Search:

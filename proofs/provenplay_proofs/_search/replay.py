@@ -10,7 +10,7 @@ from typing import Any
 from provenplay_spec import Undetermined, core
 
 from .._trusted import language as tree
-from .._trusted.evaluation import Runner
+from .._trusted.evaluation import Runner, is_finite
 from .._trusted.expressions import FALSE, TRUE
 from .._trusted.language import Definition, Node
 
@@ -106,10 +106,10 @@ class Replay(Runner):
 
 
 def finite_test(theorem: Definition) -> tuple[Definition, Definition]:
-    """The two definitions that a theorem says are equal at its own parameters."""
+    """The quantified definition and the finite one that a theorem says are equal at its parameters."""
     match theorem.body.value:
-        case tree.Primitive(operator="==", operands=[tree.Call() as literal, tree.Call() as test]) if (
-            literal.arguments == test.arguments == theorem.parameters
+        case tree.Primitive(operator="==", operands=[tree.Call() as a, tree.Call() as b]) if (
+            a.arguments == b.arguments == theorem.parameters
         ):
-            return literal.definition, test.definition
+            return (b.definition, a.definition) if is_finite(a.definition) else (a.definition, b.definition)
     theorem.module.refuse(theorem.source, "this is no finite test", "State `claim(...) == test(...)`.")

@@ -1,0 +1,37 @@
+"""Run a check on many items, on every core."""
+
+import multiprocessing
+import signal
+import sys
+from concurrent.futures import ProcessPoolExecutor
+
+_work = None
+
+
+class OutOfTime(BaseException):
+    pass
+
+
+def _interrupt(*_):
+    raise OutOfTime
+
+
+def _one(index):
+    function, items, seconds = _work
+    sys.setrecursionlimit(4000)
+    signal.signal(signal.SIGPROF, _interrupt)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        return function(items[index])
+    except (OutOfTime, RecursionError):
+        return None
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+
+def each(function, items, seconds):
+    """`function(item)` for each item, or None where that took more CPU seconds, or more stack, than allowed."""
+    global _work  # A forked process inherits it, and definitions cannot be pickled.
+    _work = function, items, seconds
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:
+        return list(pool.map(_one, range(len(items))))

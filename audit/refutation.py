@@ -1,0 +1,33 @@
+"""No false `refuted`: the counterexample search finds nothing against any proved theorem."""
+
+from provenplay_proofs._search.counterexamples import Search
+
+from ._catalogue import finite_tests, some, theorems
+from ._parallel import each
+from ._report import Report
+
+CALLS, STEPS = 60_000, 300_000
+
+
+def search(theorem):
+    searcher = Search(theorem, finite_tests())
+    running = searcher.by_running(CALLS)
+    solving = list(searcher.by_solving(STEPS)) if theorem.parameters else []
+    found = [finding.counterexample for finding in [running, *solving] if finding.counterexample is not None]
+    return running.cases, bool(solving), found
+
+
+def run(quick):
+    chosen = some(theorems(), 30, quick)
+    finite_tests()
+    done = {
+        theorem: result for theorem, result in zip(chosen, each(search, chosen, 4), strict=True) if result
+    }
+    cases = [count for count, _, _ in done.values()]
+    summary = (
+        f"{len(done)} of {len(chosen)} searches ran to their end: {sum(cases):,} cases on "
+        f"{sum(map(bool, cases))} theorems, and bounded checks of {sum(solved for _, solved, _ in done.values())}"
+    )
+    return Report(
+        summary, [f"{theorem} is refuted by {found[0]}" for theorem, (_, _, found) in done.items() if found]
+    )

@@ -1,0 +1,46 @@
+"""cvc5 proves the goals that Z3 proved, from the same SMT-LIB text."""
+
+import cvc5
+
+from ._catalogue import goals, obligations, some
+from ._parallel import each
+from ._report import Report
+
+REQUIRED_SHARE = 0.9
+STEPS = 150_000
+
+
+def answer(script):
+    terms = cvc5.TermManager()
+    solver = cvc5.Solver(terms)
+    solver.setOption("rlimit-per", str(STEPS))
+    solver.setOption("tlimit-per", "10000")
+    parser = cvc5.InputParser(solver)
+    parser.setStringInput(cvc5.InputLanguage.SMT_LIB_2_6, f"(set-logic ALL)\n{script}\n", "goal")
+    while not (command := parser.nextCommand()).isNull():
+        command.invoke(solver, parser.getSymbolManager())
+    result = solver.checkSat()
+    return "proved" if result.isUnsat() else "contradicted" if result.isSat() else "unknown"
+
+
+def run(quick):
+    chosen = some(obligations(), 40, quick)
+    answers = each(lambda obligation: [answer(goal.script) for goal in goals(obligation)], chosen, 600)
+    steps = {
+        obligation.definition: found or ["unknown"]
+        for obligation, found in zip(chosen, answers, strict=True)
+        if found != []
+    }
+    everything = [verdict for found in steps.values() for verdict in found]
+    whole = sum(set(found) == {"proved"} for found in steps.values())
+    failures = [
+        f"cvc5 contradicts a goal of {subject}" for subject, found in steps.items() if "contradicted" in found
+    ]
+    if whole < REQUIRED_SHARE * len(steps):
+        failures.append(f"cvc5 proves less than {REQUIRED_SHARE:.0%} of the steps")
+    summary = (
+        f"cvc5 {cvc5.__version__} proves {whole} of {len(steps)} steps whole, "
+        f"and {everything.count('proved')} of their {len(everything)} goals"
+    )
+    left_open = [subject.name for subject, found in steps.items() if "unknown" in found]
+    return Report(summary, failures, [f"open: {', '.join(left_open)}"] * bool(left_open))

@@ -1,0 +1,95 @@
+"""Each stated theorem's hypotheses have an instance with a move, and no step's premises are contradictory."""
+
+from collections import Counter
+from random import Random
+from unittest import mock
+
+from provenplay_proofs._search.counterexamples import Search
+from provenplay_proofs._search.vacuity import denials
+from provenplay_proofs._trusted import ledger, terms
+from provenplay_proofs._trusted.kernel import Induction
+from provenplay_proofs._trusted.language import GAME
+from provenplay_proofs._trusted.solver import solve
+from provenplay_spec import Game, Undetermined, core
+
+from ._catalogue import finite_tests, some, stated, theorems
+from ._parallel import each
+from ._report import Report
+from ._typical import typical
+
+TRIES, CALLS, STEPS = 3000, 150_000, 500_000
+
+ABOUT_NUMBERS = {"canonical_integer_is_an_integer"}
+"""Theorems with a hypothesis that only games without moves are meant to satisfy."""
+
+
+def contradictory(theorem):
+    """The claim itself goes in too, since its terms are what triggers the facts."""
+    step = Induction(theorem)
+    return solve(terms.script([*step.facts, step.claim]), 100_000).unsatisfiable
+
+
+def has_a_move(arguments):
+    games = [value for value in arguments if isinstance(value, Game)]
+    return not games or any(game.left or game.right for game in games)
+
+
+def has_instance(denial, wanted):
+    """Typical values settle most hypotheses at once. The counterexample search gets the rest."""
+    search, random = Search(denial, finite_tests()), Random(0)
+    choices = [typical(parameter.type) for parameter in denial.parameters]
+    for _ in range(TRIES):
+        # Hypotheses often relate two games, and a game is related to itself.
+        some_games = random.sample(typical(GAME), random.randint(1, 3))
+        arguments = [random.choice(some_games if values is typical(GAME) else values) for values in choices]
+        if wanted(arguments) and search.replay.refutes(denial, arguments):
+            return True
+        if search.replay.cache.calls > CALLS:
+            break
+    admits = search.replay.admits
+    search.replay.admits = lambda claim, values: (
+        (claim is not denial or wanted(values)) and admits(claim, values)
+    )
+    findings = [search.by_running(CALLS)]
+    findings += [] if findings[0].counterexample is not None else search.by_solving(STEPS)
+    return findings[-1].counterexample is not None
+
+
+def trusting_samples(truth, body, types, seek=core._seek):
+    try:
+        return seek(truth, body, types)
+    except Undetermined:
+        return not truth
+
+
+def instance(case):
+    theorem, _, denial = case
+    wanted = (lambda _: True) if theorem.name in ABOUT_NUMBERS else has_a_move
+    if has_instance(denial, wanted):
+        return "exact"
+    with mock.patch.object(core, "_seek", trusting_samples):
+        return "sampled" if has_instance(denial, wanted) else None
+
+
+def run(quick):
+    finite_tests()
+    steps = [theorem for theorem in some(theorems(), 60, quick) if not ledger.by_evaluation(theorem)]
+    verdicts = zip(steps, each(contradictory, steps, 60), strict=True)
+    failures = [
+        f"the premises of {theorem} are contradictory"
+        for theorem, verdict in verdicts
+        if verdict is not False
+    ]
+    cases = [(theorem, *denial) for theorem in some(stated(), 25, quick) for denial in denials(theorem)]
+    found = each(instance, cases, 20)
+    failures += [
+        f"no instance of {theorem}: {text}"
+        for (theorem, text, _), kind in zip(cases, found, strict=True)
+        if not kind
+    ]
+    counts = Counter(found)
+    summary = (
+        f"premises of {len(steps)} steps checked; of {len(cases)} hypotheses, {counts['exact']} have an instance, "
+        f"and {counts['sampled']} more have one if their quantifiers are only sampled"
+    )
+    return Report(summary, failures)

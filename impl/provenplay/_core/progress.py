@@ -1,0 +1,41 @@
+"""A progress bar for long work. It shows on a terminal, and never in a pipe."""
+
+import sys
+import time
+from typing import TYPE_CHECKING, Self
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_QUIET_SECONDS = 0.5
+
+
+class Meter:
+    def __init__(self, label: str) -> None:
+        self.label, self.start = label, time.monotonic()
+        self.bar: Progress | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.hide()
+
+    def update(self, done: int, total: int | None = None) -> None:
+        if not sys.stderr.isatty() or time.monotonic() - self.start < _QUIET_SECONDS:
+            return
+        if self.bar is None:
+            from rich.console import Console
+            from rich.progress import BarColumn, MofNCompleteColumn, Progress
+
+            columns = self.label, BarColumn(), MofNCompleteColumn()
+            self.bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+            self.bar.add_task(self.label, total=total, completed=done)
+            self.bar.start()
+        self.bar.update(self.bar.task_ids[0], completed=done, total=total)
+
+    def hide(self) -> None:
+        """Clear the bar, before printing. The next `update` brings it back."""
+        if self.bar is not None:
+            self.bar.stop()
+            self.bar = None
