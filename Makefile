@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: demo test lint prove audit audit-quick bench
+.PHONY: demo test lint prove contracts audit audit-quick bench
 
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -24,8 +24,14 @@ lint: $(VENV)/ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 
+# Proves the catalogue, and rewrites the pages that list it. RESULTS=--check only compares them.
 prove: $(VENV)/ready
-	$(BIN)/provenplay prove
+	mkdir -p build
+	$(BIN)/provenplay prove --json > build/results.jsonl || (grep -v '"status": "proved"' build/results.jsonl; false)
+	$(BIN)/python tools/results.py build/results.jsonl $(RESULTS)
+
+contracts: $(VENV)/ready
+	$(BIN)/provenplay prove --contracts
 
 audit: $(VENV)/ready
 	$(BIN)/python -m audit
@@ -33,5 +39,11 @@ audit: $(VENV)/ready
 audit-quick: $(VENV)/ready
 	$(BIN)/python -m audit --quick
 
-bench: $(VENV)/ready
-	$(BIN)/python -m benchmarks
+# The peers get an environment of their own: cgt-py is under the AGPL, and is no dependency of ours.
+.venv-peers/ready:
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install --quiet --disable-pip-version-check cgt-py==0.11.0 pycgt==0.2.0 anywidget
+	touch $@
+
+bench: $(VENV)/ready .venv-peers/ready
+	PEERS_PYTHON=$(CURDIR)/.venv-peers/bin/python $(BIN)/python -m benchmarks

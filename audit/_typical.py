@@ -7,11 +7,12 @@ from provenplay import normal, scoring, tempered
 from provenplay_proofs._trusted.language import BOOL, GAME, GAMES, INT, SCORE, Type
 from provenplay_spec import STAR, ZERO, add, neg
 from provenplay_spec.normal import integer
+from provenplay_spec.scoring import guaranteed
 
 GAMES_BY_THEORY = {
     normal: "0 1 -1 2 * {*|*} {0|*} {0,*|0} {1|-1} {0|1} {0,1|} {|0,1} {*|} {|*} {|2}",
     tempered: "1 {1|0} {0|1} {1|-1} {-1|1} {1*|*} {*|1*} {{0|1}|{0|1}} {0,1|0}",
-    scoring: "<^0|^1> <1|^1> <^0|0,1> <<1|0>|<0|-1>> <0,1|^1> <0,<1|-1>|^1>",
+    scoring: "<^0|^1> <1|^1> <^0|0,1> <<1|0>|<0|-1>> <0,1|^1> <0,<1|-1>|^1> <<^0|0>|<1|-1>>",
 }
 
 
@@ -44,7 +45,7 @@ def _varying(parameters, result):
             lambda score: score == floor(score),
         ]
     if parameters == [GAME] and result == BOOL:
-        return [lambda game: game == ZERO, _sum_of_ones]
+        return [lambda game: game == ZERO, guaranteed, _sum_of_ones]
     if parameters == [GAME] and result == INT:
         return [_surplus]
     return []

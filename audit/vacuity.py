@@ -4,13 +4,14 @@ from collections import Counter
 from random import Random
 from unittest import mock
 
+from provenplay_proofs import catalogue
 from provenplay_proofs._search.counterexamples import Search
 from provenplay_proofs._search.vacuity import denials
 from provenplay_proofs._trusted import ledger, terms
 from provenplay_proofs._trusted.kernel import Induction
 from provenplay_proofs._trusted.language import GAME
 from provenplay_proofs._trusted.solver import solve
-from provenplay_spec import Game, Undetermined, core
+from provenplay_spec import Game, Undetermined, core, followers
 
 from ._catalogue import finite_tests, some, stated, theorems
 from ._parallel import each
@@ -19,8 +20,11 @@ from ._typical import typical
 
 TRIES, CALLS, STEPS = 3000, 150_000, 500_000
 
-ABOUT_NUMBERS = {"canonical_integer_is_an_integer"}
+ABOUT_NUMBERS = {"canonical_integer_is_an_integer", "spread_has_no_identity"}
 """Theorems with a hypothesis that only games without moves are meant to satisfy."""
+
+PROVED_INSTANCES = {"natural_universe_is_stable": "lns-2"}
+"""Hypotheses that no sample can show, and the catalogue entry that proves an instance."""
 
 
 def contradictory(theorem):
@@ -41,6 +45,8 @@ def has_instance(denial, wanted):
     for _ in range(TRIES):
         # Hypotheses often relate two games, and a game is related to itself.
         some_games = random.sample(typical(GAME), random.randint(1, 3))
+        if random.random() < 0.3:  # Or they speak of a game and its options.
+            some_games = sorted(followers(some_games[0]), key=repr)
         arguments = [random.choice(some_games if values is typical(GAME) else values) for values in choices]
         if wanted(arguments) and search.replay.refutes(denial, arguments):
             return True
@@ -64,6 +70,8 @@ def trusting_samples(truth, body, types, seek=core._seek):
 
 def instance(case):
     theorem, _, denial = case
+    if theorem.name in PROVED_INSTANCES and catalogue.select(PROVED_INSTANCES[theorem.name]):
+        return "exact"
     wanted = (lambda _: True) if theorem.name in ABOUT_NUMBERS else has_a_move
     if has_instance(denial, wanted):
         return "exact"

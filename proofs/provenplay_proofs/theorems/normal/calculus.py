@@ -1,0 +1,219 @@
+"""The shortcuts of the library's normal-play calculus. Nearly all of these claims are only tested."""
+
+from fractions import Fraction
+from math import floor
+
+from provenplay_proofs import PROOF, decreases, everywhere, implies, theorem
+from provenplay_spec import (
+    LEFT,
+    RIGHT,
+    STAR,
+    ZERO,
+    Game,
+    Partizan,
+    Player,
+    Score,
+    add,
+    birthday,
+    neg,
+    options,
+    subtract,
+)
+from provenplay_spec.normal import (
+    all_small,
+    between_options,
+    canonical,
+    canonical_form,
+    dyadic,
+    equals_integer,
+    equals_number,
+    equivalent,
+    integer,
+    le,
+    left_stop,
+    lt,
+    nimber,
+    number_value,
+    right_stop,
+)
+
+from ..games import birthday_nonnegative, options_are_older
+
+UP = Game(left={ZERO}, right={STAR})
+
+
+def plus(g: Game, h: Game) -> Game:
+    return canonical_form(add(g, h))
+
+
+def infinitesimally_close(g: Game, h: Game) -> bool:
+    return left_stop(subtract(g, h)) == 0 and right_stop(subtract(g, h)) == 0
+
+
+# Numbers and stops
+
+
+@theorem(expect="tested")
+def numbers_follow_arithmetic(m: int, n: int) -> bool:
+    a = dyadic(m % 33 - 16, 2)
+    b = dyadic(n % 33 - 16, 3)
+    return (
+        canonical(a)
+        and le(a, b) == (number_value(a) <= number_value(b))
+        and number_value(plus(a, b)) == number_value(a) + number_value(b)
+    )
+
+
+@theorem(expect="tested")
+def numbers_translate_games(g: Partizan, n: int) -> bool:
+    x = dyadic(n % 9 - 4, 2)
+    moved = Game(left={add(option, x) for option in g.left}, right={add(option, x) for option in g.right})
+    return equals_number(g) or equivalent(add(g, x), moved)
+
+
+@theorem(expect="tested")
+def stops_settle_comparisons(g: Partizan, h: Partizan) -> bool:
+    necessary = implies(le(g, h), left_stop(g) <= left_stop(h) and right_stop(g) <= right_stop(h))
+    return necessary and implies(left_stop(g) < right_stop(h), lt(g, h))
+
+
+# Nimbers
+
+
+@theorem(induction=False)
+def nimbers_are_incomparable(m: int, n: int) -> bool:
+    """Two different nimbers are never comparable."""
+    if PROOF:
+        m in range(n)
+        n in range(m)
+        for i in range(m):
+            nimbers_are_incomparable(n, i)
+        for i in range(n):
+            nimbers_are_incomparable(i, m)
+    return implies(m >= 0 and n >= 0, le(nimber(m), nimber(n)) == (m == n))
+
+
+def nim_sum(m: int, n: int) -> int:
+    if m <= 0 or n <= 0:
+        return m + n
+    return 2 * nim_sum(m // 2, n // 2) + (m + n) % 2
+
+
+@theorem(expect="tested")
+def nimbers_add_without_carrying(m: int, n: int) -> bool:
+    return equivalent(add(nimber(m % 9), nimber(n % 9)), nimber(nim_sum(m % 9, n % 9)))
+
+
+# Cooling. A tax is a number of eighths, which is fine enough for games born by day 3.
+
+
+@decreases(lambda g: birthday(g))
+def taxed(g: Game, eighths: int) -> Game:
+    if PROOF:
+        options_are_older(g)
+        everywhere(birthday_nonnegative)
+    tax = dyadic(eighths, 3)
+    left = {plus(cool(option, eighths), neg(tax)) for option in g.left}
+    return Game(left=left, right={plus(cool(option, eighths), tax) for option in g.right})
+
+
+@decreases(lambda g: birthday(g))
+def cool(g: Game, eighths: int) -> Game:
+    """G taxed, unless a smaller tax leaves it infinitesimally close to a number: then that number."""
+    if equals_number(g):
+        return g
+    first = min(
+        (k for k in range(eighths) if left_stop(taxed(g, k)) == right_stop(taxed(g, k))), default=eighths
+    )
+    return taxed(g, eighths) if first == eighths else dyadic(floor(8 * left_stop(taxed(g, first))), 3)
+
+
+@decreases(lambda g: birthday(g))
+def scaffold(g: Game, player: Player, eighths: int) -> Score:
+    if PROOF:
+        options_are_older(g)
+        everywhere(birthday_nonnegative)
+    if player == LEFT:
+        return max((wall(option, RIGHT, eighths) for option in g.left), default=0) - Fraction(eighths, 8)
+    return min((wall(option, LEFT, eighths) for option in g.right), default=0) + Fraction(eighths, 8)
+
+
+@decreases(lambda g: birthday(g))
+def wall(g: Game, player: Player, eighths: int) -> Score:
+    """A wall of the thermograph follows its scaffold until the two meet, and is upright from there."""
+    if equals_number(g):
+        return left_stop(g)
+    meeting = min(
+        (k for k in range(eighths) if scaffold(g, LEFT, k) <= scaffold(g, RIGHT, k)), default=eighths
+    )
+    return scaffold(g, player, meeting)
+
+
+@theorem(expect="tested")
+def walls_are_the_stops_when_cooled(g: Partizan, n: int) -> bool:
+    cooled = cool(canonical_form(g), n % 12)
+    return birthday(g) > 3 or (
+        left_stop(cooled) == wall(canonical_form(g), LEFT, n % 12)
+        and right_stop(cooled) == wall(canonical_form(g), RIGHT, n % 12)
+    )
+
+
+# Heating, and reduced forms
+
+
+def heat(g: Game, t: Game) -> Game:
+    if equals_number(g):
+        return g
+    return Game(left={plus(heat(x, t), t) for x in g.left}, right={plus(heat(x, t), neg(t)) for x in g.right})
+
+
+@theorem(expect="tested")
+def cooling_undoes_heating(g: Partizan, n: int) -> bool:
+    heated = canonical_form(heat(canonical_form(g), dyadic(n % 5, 1)))
+    return birthday(g) > 3 or equivalent(cool(heated, 4 * (n % 5)), g)
+
+
+def without_stars(g: Game) -> Game:
+    if equals_number(g) or equals_number(add(g, STAR)):
+        return g if equals_number(g) else plus(g, STAR)
+    return Game(left={without_stars(x) for x in g.left}, right={without_stars(x) for x in g.right})
+
+
+def reduced(g: Game) -> Game:
+    return canonical_form(without_stars(canonical_form(heat(canonical_form(g), STAR))))
+
+
+@theorem(expect="tested")
+def reduced_forms_ignore_infinitesimals(g: Partizan, h: Partizan) -> bool:
+    return infinitesimally_close(g, reduced(g)) and infinitesimally_close(g, h) == (reduced(g) == reduced(h))
+
+
+# Atomic weights
+
+
+def atomic_weight(g: Game) -> Game:
+    left = {plus(atomic_weight(option), integer(-2)) for option in g.left}
+    weights = Game(left=left, right={plus(atomic_weight(option), integer(2)) for option in g.right})
+    if not options(g) or not equals_integer(weights):
+        return canonical_form(weights)
+    days = birthday(weights)
+    remote = nimber(birthday(g) + 1)
+    if le(remote, g):
+        return integer(
+            max((n for n in range(-days, days + 1) if between_options(weights, integer(n))), default=0)
+        )
+    if le(g, remote):
+        return integer(
+            min((n for n in range(-days, days + 1) if between_options(weights, integer(n))), default=0)
+        )
+    return ZERO
+
+
+@theorem(expect="tested")
+def atomic_weights_count_ups(g: Partizan) -> bool:
+    weight = atomic_weight(canonical_form(g))
+    return not all_small(g) or (
+        equivalent(atomic_weight(plus(g, UP)), add(weight, integer(1)))
+        and equivalent(atomic_weight(plus(g, STAR)), weight)
+        and implies(le(integer(2), weight), lt(ZERO, g))
+    )
