@@ -1,0 +1,282 @@
+"""A Boolean game is known by its parity and its two u-values (Johnson, 7.1 and Theorem 7.7).
+
+Each side of a game is equivalent to one of sixteen representatives, so a question about all Boolean
+games comes down to running it on those.
+"""
+
+from provenplay_proofs import PROOF, counterexample, everywhere, implies, theorem
+from provenplay_spec import LEFT, RIGHT, ZERO, Game, Player, Score
+from provenplay_spec.normal import equivalent as same_value
+from provenplay_spec.normal import le
+from provenplay_spec.tempered import (
+    EVEN,
+    HALF,
+    ODD,
+    ONE,
+    Boolean,
+    Parity,
+    boolean_game,
+    boolean_games,
+    equivalent,
+    ge,
+    in_I,
+    in_J,
+    in_K,
+    is_boolean,
+    left_outcome,
+    odd,
+    psi,
+    psi_value,
+    psi_values,
+    representative,
+    right_outcome,
+    side,
+    sided_equivalent,
+    sided_ge,
+    sided_psi,
+    u_minus,
+    u_plus,
+    u_value,
+    u_values,
+    zero_or_one,
+)
+
+from ..normal.order import equivalent_is_an_equivalence, le_reflexive, le_transitive
+from .boolean_values import equivalent_games_share_values, has_value_in, psi_takes_sixteen_values
+from .class_k import narrow_games_are_in_K, sides_of_K_are_in_J, spread_at_most
+from .order import ge_is_both_sides, order_bounds_outcomes
+from .psi import psi_embeds_order
+from .psi_sides import sided_psi_is_psi_of_side
+from .sides import side_is_a_side, side_keeps_values, sides_decide_sided_ge, upside_ge_downside
+
+
+@theorem(automatic=False, opaque=[in_K, in_J, in_I, sided_ge])
+def sides_are_boolean(g: Boolean, sign: Player) -> bool:
+    if PROOF:
+        _x, _y = counterexample(spread_at_most(zero_or_one, 2))
+        narrow_games_are_in_K(g, zero_or_one)
+        sides_of_K_are_in_J(g, sign)
+        side_is_a_side(g, sign)
+        sided_ge(g, side(g, sign), sign)
+        side_keeps_values(g, sign, zero_or_one)
+        sided_psi_is_psi_of_side(g, sign)
+    h = side(g, sign)
+    return is_boolean(h) and in_J(h) and odd(h) == odd(g) and same_value(sided_psi(g, sign), psi(h))
+
+
+@theorem(automatic=False, opaque=[is_boolean, in_J, psi_values, has_value_in])
+def sided_psi_takes_sixteen_values(g: Boolean, sign: Player) -> bool:
+    """Equation (54): on Boolean games, ψ⁺ and ψ⁻ take no value that ψ does not."""
+    if PROOF:
+        sides_are_boolean(g, sign)
+        psi_takes_sixteen_values(side(g, sign))
+        equivalent_games_share_values(sided_psi(g, sign), psi(side(g, sign)), psi_values(odd(g)))
+    return has_value_in(sided_psi(g, sign), psi_values(odd(g)))
+
+
+@theorem
+def psi_values_are_ordered_as_u_values() -> bool:
+    return all(
+        le(psi_value(x, parity), psi_value(y, parity)) == le(x, y)
+        and implies(same_value(x, y), x == y)
+        and x.left_atom == x.right_atom == 0
+        for x in u_values()
+        for y in u_values()
+        for parity in (EVEN, ODD)
+    )
+
+
+@theorem(automatic=False, opaque=[u_values, psi_value])
+def u_value_is_unique(g: Game, sign: Player, u: Game) -> bool:
+    """Definition 7.4: only one member of S gives ψ⁺(G), and only one gives ψ⁻(G)."""
+    if PROOF:
+        psi_values_are_ordered_as_u_values()
+        for other in u_values():
+            equivalent_is_an_equivalence(psi_value(u, odd(g)), sided_psi(g, sign), psi_value(other, odd(g)))
+    fits = u in u_values() and same_value(sided_psi(g, sign), psi_value(u, odd(g)))
+    return implies(fits, u_value(g, sign) == u)
+
+
+@theorem(automatic=False, opaque=[u_values, psi_value, u_value, is_boolean])
+def boolean_games_have_u_values(g: Boolean, sign: Player) -> bool:
+    """Theorem 7.7: u^±(G) is in S, and ψ^±(G) is ∫u^±(G), with ∗ added if G is odd."""
+    if PROOF:
+        sided_psi_takes_sixteen_values(g, sign)
+        for u in u_values():
+            u_value_is_unique(g, sign, u)
+    return u_value(g, sign) in u_values() and same_value(
+        sided_psi(g, sign), psi_value(u_value(g, sign), odd(g))
+    )
+
+
+@theorem(automatic=False, opaque=[u_values, psi_value, u_value, is_boolean, in_J])
+def u_value_gives_psi_of_side(g: Boolean, sign: Player) -> bool:
+    if PROOF:
+        sides_are_boolean(g, sign)
+        boolean_games_have_u_values(g, sign)
+        equivalent_is_an_equivalence(
+            psi(side(g, sign)), sided_psi(g, sign), psi_value(u_value(g, sign), odd(g))
+        )
+    return u_value(g, sign) in u_values() and same_value(
+        psi(side(g, sign)), psi_value(u_value(g, sign), odd(g))
+    )
+
+
+@theorem(automatic=False, opaque=[u_values, psi_value, u_value, in_J, sided_ge])
+def u_value_decides_sided_ge(g: Boolean, h: Boolean, sign: Player) -> bool:
+    """Between Boolean games of one parity, u⁺ decides ≳₊ and u⁻ decides ≳₋."""
+    if PROOF:
+        for game in (g, h):
+            sides_are_boolean(game, sign)
+            u_value_gives_psi_of_side(game, sign)
+        sides_decide_sided_ge(g, h, sign)
+        psi_embeds_order(side(g, sign), side(h, sign))
+        psi_values_are_ordered_as_u_values()
+        everywhere(le_transitive)
+    return sided_ge(g, h, sign) == (odd(g) == odd(h) and le(u_value(h, sign), u_value(g, sign)))
+
+
+@theorem(automatic=False, opaque=[u_value, sided_ge])
+def u_values_decide_order(g: Boolean, h: Boolean) -> bool:
+    """Theorem 7.7, corrected: G ≲ H exactly if u⁺(G) ≤ u⁺(H), u⁻(G) ≤ u⁻(H) and π(G) = π(H)."""
+    if PROOF:
+        ge_is_both_sides(h, g)
+        for sign in (LEFT, RIGHT):
+            u_value_decides_sided_ge(h, g, sign)
+    return ge(h, g) == (le(u_plus(g), u_plus(h)) and le(u_minus(g), u_minus(h)) and odd(g) == odd(h))
+
+
+@theorem(automatic=False, opaque=[u_values, psi_value, u_value, is_boolean, sided_ge])
+def u_value_decides_sided_equivalence(g: Boolean, h: Boolean, sign: Player) -> bool:
+    if PROOF:
+        u_value_decides_sided_ge(g, h, sign)
+        u_value_decides_sided_ge(h, g, sign)
+        boolean_games_have_u_values(g, sign)
+        boolean_games_have_u_values(h, sign)
+        psi_values_are_ordered_as_u_values()
+        le_reflexive(u_value(g, sign))
+    return sided_equivalent(g, h, sign) == (odd(g) == odd(h) and u_value(g, sign) == u_value(h, sign))
+
+
+def described_by(g: Game, upper: Game, lower: Game, parity: Parity) -> bool:
+    return u_plus(g) == upper and u_minus(g) == lower and odd(g) == parity
+
+
+@theorem(automatic=False, opaque=[u_value, sided_ge])
+def u_values_decide_equivalence(g: Boolean, h: Boolean) -> bool:
+    """Theorem 7.7: Boolean games are equivalent exactly if they have the same u-values and parity."""
+    if PROOF:
+        ge_is_both_sides(g, h)
+        ge_is_both_sides(h, g)
+        for sign in (LEFT, RIGHT):
+            u_value_decides_sided_equivalence(g, h, sign)
+    return equivalent(g, h) == described_by(g, u_plus(h), u_minus(h), odd(h))
+
+
+@theorem(automatic=False, opaque=[u_values, psi_value, u_value, in_J])
+def u_plus_is_at_least_u_minus(g: Boolean) -> bool:
+    """Theorem 7.7: u⁺(G) ≥ u⁻(G)."""
+    if PROOF:
+        for sign in (LEFT, RIGHT):
+            sides_are_boolean(g, sign)
+            u_value_gives_psi_of_side(g, sign)
+        upside_ge_downside(g)
+        psi_embeds_order(side(g, LEFT), side(g, RIGHT))
+        psi_values_are_ordered_as_u_values()
+        everywhere(le_transitive)
+    return le(u_minus(g), u_plus(g))
+
+
+@theorem
+def every_description_occurs() -> bool:
+    """Theorem 7.7: for x ≥ y in S and each parity, some Boolean game has u⁺ = x, u⁻ = y and that parity."""
+    return all(
+        is_boolean(boolean_game(x, y, parity)) and described_by(boolean_game(x, y, parity), x, y, parity)
+        for x in u_values()
+        for y in u_values()
+        if le(y, x)
+        for parity in (EVEN, ODD)
+    )
+
+
+@theorem
+def seventy_games_are_listed() -> bool:
+    """`boolean_games()` holds seventy games, all Boolean."""
+    return len(boolean_games()) == 70 and all(is_boolean(g) for g in boolean_games())
+
+
+@theorem(automatic=False, opaque=[u_values, psi_value, u_value, is_boolean, boolean_game])
+def every_boolean_game_is_listed(g: Boolean) -> bool:
+    """Every Boolean game is equivalent to one of `boolean_games()`."""
+    if PROOF:
+        for sign in (LEFT, RIGHT):
+            boolean_games_have_u_values(g, sign)
+        u_plus_is_at_least_u_minus(g)
+        every_description_occurs()
+        u_values_decide_equivalence(g, boolean_game(u_plus(g), u_minus(g), odd(g)))
+    return any(equivalent(g, h) for h in boolean_games())
+
+
+@theorem(automatic=False, opaque=[u_values, u_value, is_boolean, boolean_game])
+def listed_games_are_inequivalent(g: Game, h: Game) -> bool:
+    """No two of `boolean_games()` are equivalent."""
+    if PROOF:
+        every_description_occurs()
+        u_values_decide_equivalence(g, h)
+    return implies(g in boolean_games() and h in boolean_games() and equivalent(g, h), g == h)
+
+
+@theorem
+def representatives_have_their_u_values() -> bool:
+    return all(
+        is_boolean(representative(u, parity)) and described_by(representative(u, parity), u, u, parity)
+        for u in u_values()
+        for parity in (EVEN, ODD)
+    )
+
+
+def stand_in(g: Game, sign: Player) -> Game:
+    """The representative of one side of G."""
+    return representative(u_value(g, sign), odd(g))
+
+
+@theorem(automatic=False, opaque=[u_values, psi_value, u_value, is_boolean, representative, sided_ge])
+def stand_in_is_a_side(g: Boolean, sign: Player) -> bool:
+    if PROOF:
+        boolean_games_have_u_values(g, sign)
+        representatives_have_their_u_values()
+        u_value_decides_sided_equivalence(g, stand_in(g, sign), sign)
+    h = stand_in(g, sign)
+    return (
+        u_value(g, sign) in u_values() and is_boolean(h) and odd(h) == odd(g) and sided_equivalent(g, h, sign)
+    )
+
+
+def outcome_rules(left: Score, right: Score, upper: Game, lower: Game, parity: Parity) -> bool:
+    """What Theorem 7.7 says of L and R, given u⁺, u⁻ and the parity."""
+    if parity == ODD:
+        return (left == 0) == le(upper, HALF) and (right == 1) == le(HALF, lower)
+    return (left == 0) == (lower == ZERO) and (right == 1) == (upper == ONE)
+
+
+@theorem
+def representatives_follow_the_outcome_rules() -> bool:
+    return all(
+        outcome_rules(
+            left_outcome(representative(u, parity)), right_outcome(representative(u, parity)), u, u, parity
+        )
+        for u in u_values()
+        for parity in (EVEN, ODD)
+    )
+
+
+@theorem(automatic=False, opaque=[u_values, u_value, is_boolean, representative, sided_ge])
+def u_values_give_outcomes(g: Boolean) -> bool:
+    """Theorem 7.7: the u-values and the parity of a Boolean game tell who wins it."""
+    if PROOF:
+        representatives_follow_the_outcome_rules()
+        for sign in (LEFT, RIGHT):
+            stand_in_is_a_side(g, sign)
+            order_bounds_outcomes(g, stand_in(g, sign), sign)
+            order_bounds_outcomes(stand_in(g, sign), g, sign)
+    return outcome_rules(left_outcome(g), right_outcome(g), u_plus(g), u_minus(g), odd(g))

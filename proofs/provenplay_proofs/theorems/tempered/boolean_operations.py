@@ -1,0 +1,130 @@
+"""∨ and ∧ add u-values, and round the sum into S (Johnson, Definition 7.5 and Theorem 7.6)."""
+
+from provenplay_proofs import PROOF, counterexample, implies, theorem
+from provenplay_spec import LEFT, RIGHT, Game, Player, add, subtract
+from provenplay_spec.normal import le
+from provenplay_spec.tempered import (
+    EVEN,
+    ODD,
+    ONE,
+    Binary,
+    Boolean,
+    both,
+    cap,
+    cup,
+    either,
+    extend_two,
+    greater,
+    is_boolean,
+    lesser,
+    order_preserving_two,
+    representative,
+    sided_ge,
+    u_value,
+    u_values,
+    zero_or_one,
+)
+
+from .boolean_classes import stand_in, stand_in_is_a_side, u_value_decides_sided_equivalence
+from .extension_order import extension_of_two_keeps_relations
+from .extension_outcomes import (
+    extension_of_two_is_tempered,
+    maps_two_into,
+    named_operations_preserve_order,
+    values_of_extension_of_two,
+)
+
+
+def rounds_down(z: Game, total: Game) -> bool:
+    """Z is the greatest member of S that is at most the total."""
+    return z in u_values() and le(z, total) and all(le(u, z) for u in u_values() if le(u, total))
+
+
+def rounds_up(w: Game, total: Game) -> bool:
+    """W is the least member of S that is at least the total."""
+    return w in u_values() and le(total, w) and all(le(w, u) for u in u_values() if le(total, u))
+
+
+@theorem
+def cup_and_cap_round_sums() -> bool:
+    """Theorem 7.6: x ∪ y is the greatest z ≤ x + y in S, and x ∩ y is the least w ≥ x + y − 1."""
+    return all(
+        rounds_down(cup(x, y), add(x, y)) and rounds_up(cap(x, y), subtract(add(x, y), ONE))
+        for x in u_values()
+        for y in u_values()
+    )
+
+
+def is_boolean_operation(f: Binary) -> bool:
+    scores = zero_or_one
+    return order_preserving_two(f, scores, scores) and maps_two_into(f, scores, scores, scores)
+
+
+@theorem(automatic=False)
+def or_and_and_are_boolean_operations() -> bool:
+    if PROOF:
+        named_operations_preserve_order(zero_or_one, zero_or_one)
+        _a, _b = counterexample(maps_two_into(greater, zero_or_one, zero_or_one, zero_or_one))
+        _x, _y = counterexample(maps_two_into(lesser, zero_or_one, zero_or_one, zero_or_one))
+    return is_boolean_operation(greater) and is_boolean_operation(lesser)
+
+
+@theorem(automatic=False)
+def operations_keep_games_boolean(f: Binary, g: Boolean, h: Boolean) -> bool:
+    if PROOF:
+        extension_of_two_is_tempered(f, g, h)
+        values_of_extension_of_two(f, g, h, zero_or_one, zero_or_one, zero_or_one)
+    return implies(is_boolean_operation(f), is_boolean(extend_two(f, g, h)))
+
+
+@theorem(automatic=False, opaque=[u_values, u_value, stand_in, sided_ge])
+def operations_see_only_stand_ins(f: Binary, g: Boolean, h: Boolean, sign: Player) -> bool:
+    if PROOF:
+        a = stand_in(g, sign)
+        b = stand_in(h, sign)
+        stand_in_is_a_side(g, sign)
+        stand_in_is_a_side(h, sign)
+        operations_keep_games_boolean(f, g, h)
+        operations_keep_games_boolean(f, a, b)
+        extension_of_two_keeps_relations(f, g, h, a, b, zero_or_one, zero_or_one, sign)
+        u_value_decides_sided_equivalence(extend_two(f, g, h), extend_two(f, a, b), sign)
+    return implies(
+        is_boolean_operation(f),
+        u_value(extend_two(f, g, h), sign)
+        == u_value(extend_two(f, stand_in(g, sign), stand_in(h, sign)), sign),
+    )
+
+
+@theorem
+def cup_and_cap_fit_representatives() -> bool:
+    return all(
+        u_value(either(representative(x, i), representative(y, j)), sign) == cup(x, y)
+        and u_value(both(representative(x, i), representative(y, j)), sign) == cap(x, y)
+        for x in u_values()
+        for y in u_values()
+        for i in (EVEN, ODD)
+        for j in (EVEN, ODD)
+        for sign in (LEFT, RIGHT)
+    )
+
+
+@theorem(automatic=False, opaque=[u_values, u_value, representative, cup, cap, is_boolean, sided_ge])
+def cup_and_cap_give_u_values(g: Boolean, h: Boolean, sign: Player) -> bool:
+    """Theorem 7.7: G ∨ H and G ∧ H are Boolean, and ∪ and ∩ give their u-values from those of G and H."""
+    if PROOF:
+        or_and_and_are_boolean_operations()
+        cup_and_cap_fit_representatives()
+        stand_in_is_a_side(g, sign)
+        stand_in_is_a_side(h, sign)
+        operations_keep_games_boolean(greater, g, h)
+        operations_keep_games_boolean(lesser, g, h)
+        operations_see_only_stand_ins(greater, g, h, sign)
+        operations_see_only_stand_ins(lesser, g, h, sign)
+    x = u_value(g, sign)
+    y = u_value(h, sign)
+    return (
+        is_boolean(either(g, h))
+        and is_boolean(both(g, h))
+        and u_value(either(g, h), sign) == cup(x, y)
+        and u_value(both(g, h), sign) == cap(x, y)
+    )
