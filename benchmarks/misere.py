@@ -17,7 +17,7 @@ def octal_quotient(code: str, heaps: int) -> Callable[[], object]:
 
 
 def count_classes(universe: str, day: int) -> Callable[[], object]:
-    return lambda: sum(1 for _ in misere.classes(day, universe))
+    return lambda: sum(1 for _ in misere.representatives(day, universe))
 
 
 def kayles_by_quotient(largest: int) -> Callable[[], object]:

@@ -64,13 +64,13 @@ def test_a_dead_ending_game_is_invertible_when_it_equals_one_without_a_p_followe
     ("universe", "counts"), [("all", [1, 4, 256]), ("dicot", [1, 2, 9, 1268]), ("dead-ending", [1, 4, 196])]
 )
 def test_published_numbers_of_classes(universe, counts):
-    classes = list(misere.classes(len(counts) - 1, universe))
+    classes = list(misere.representatives(len(counts) - 1, universe))
     assert [sum(g.birthday <= day for g in classes) for day in range(len(counts))] == counts
 
 
 @pytest.mark.parametrize("universe", UNIVERSES)
 def test_a_census_is_lazy_and_smallest_first(universe):
-    for census in (misere.forms, misere.classes):
+    for census in (misere.forms, misere.representatives):
         birthdays = [g.birthday for g in islice(census(50, universe), 300)]
         assert birthdays == sorted(birthdays)
         assert birthdays[-1] == 3

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from provenplay import LEFT, RIGHT, CycleError, InputError, LimitReached, rulesets
+from provenplay import LEFT, RIGHT, CycleError, InputError, LimitReached, misere, rulesets
 from provenplay.normal import Form, Value, parse
 from provenplay.rulesets import Position, Ruleset
 
@@ -159,6 +159,13 @@ def test_best_moves_are_positions():
     position = rulesets.domineering(3, 3)
     assert [str(move) for move in position.best_moves(LEFT, Value)] == [".#.|.#.|...", "...|.#.|.#."]
     assert [str(move) for move in position.best_moves(RIGHT, Value)] == ["...|##.|...", "...|.##|..."]
+    column = rulesets.domineering(4, 1)
+    assert column.best_moves(RIGHT, Value) == []
+    assert column.best_moves(LEFT, Value) == column.moves(LEFT)
+    assert [str(move) for move in column.undominated_moves(LEFT, Value)] == ["#|#|.|.", ".|.|#|#"]
+    pins = rulesets.octal("0.77", 3)
+    assert [move.state for move in pins.best_moves(LEFT, Value)] == [(1, 1)]
+    assert [move.state for move in pins.best_moves(LEFT, misere.Form)] == [(1,)]
 
 
 @dataclass

@@ -153,13 +153,13 @@ def test_guaranteed_games_born_by_day_one(scores, forms, classes):
 
 
 def test_games_without_scores_have_the_classes_of_normal_play():
-    assert set(scoring.classes(2, [0])) == {scoring.hat(g) for g in normal.values(2)}
+    assert set(scoring.representatives(2, [0])) == {scoring.hat(g) for g in normal.values(2)}
 
 
 @pytest.mark.parametrize("universe", ["ettinger", "milnor"])
 def test_each_form_equals_exactly_one_class(universe):
     for day, scores in ((1, (-1, 0, 1)), (2, (0,))):
-        classes = list(scoring.classes(day, scores, universe))
+        classes = list(scoring.representatives(day, scores, universe))
         for g in scoring.forms(day, scores, universe):
             assert sum(scoring.equal(g, h, universe) for h in classes) == 1
 

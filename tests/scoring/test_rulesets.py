@@ -98,9 +98,9 @@ def test_the_lawyers_offer_in_scoring_konane():
 def test_best_moves_are_those_that_keep_the_score(board, ruleset):
     position = ruleset(board)
     g = Form.of(position)
-    assert scoring.best_moves(position, LEFT) == [
+    assert position.best_moves(LEFT, Form) == [
         move for move in position.moves(LEFT) if Form.of(move).right_score == g.left_score
     ]
-    assert scoring.best_moves(position, RIGHT) == [
+    assert position.best_moves(RIGHT, Form) == [
         move for move in position.moves(RIGHT) if Form.of(move).left_score == g.right_score
     ]

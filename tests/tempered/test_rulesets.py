@@ -98,8 +98,10 @@ def test_splitting_a_position_keeps_its_tree(position):
         (tempered.knot(1), RIGHT, {"[1]", "[-1]"}),
     ],
 )
-def test_best_moves_are_positions(position, player, best):
-    assert {str(move) for move in position.best_moves(player, Value)} == best
+def test_undominated_moves_are_positions(position, player, best):
+    assert {str(move) for move in position.undominated_moves(player, Value)} == best
+    assert {str(move) for move in position.best_moves(player, Value)} >= best
+    assert position.best_moves(player, Value) == position.best_moves(player, tempered.Form)
 
 
 class TakeOneOrTwo(Ruleset):

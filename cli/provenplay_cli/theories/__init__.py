@@ -1,11 +1,11 @@
 """What the commands need from each theory. Each module here is loaded only when it is asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, ClassVar
 
-from provenplay import Game, InputError, Score, Verdict
-from provenplay._core.errors import unknown
+from provenplay import Form, Game, InputError, Player, Score, Verdict
+from provenplay._core.errors import chosen
 
 THEORIES = {
     "normal": "normal",
@@ -25,12 +25,26 @@ THEORIES = {
 class Theory:
     """One theory as the commands see it. In a record, a game prints plain and a `Fraction` as a string."""
 
+    forms: ClassVar[type[Form]]
+
     def __init__(self, name: str) -> None:
         self.name = name
 
     def read(self, text: str, names: dict[str, Game] | None = None) -> Any:
         """The game of an expression. One outside the theory raises `InputError`."""
         raise NotImplementedError
+
+    def total(self, parts: Sequence[Any]) -> Any:
+        """The sum of some forms and positions, as `read` would give it."""
+        return sum(map(self.forms.of, parts))
+
+    def result(self, game: Any, first: Player) -> Score:
+        """The score of best play. Where play has no score, it is 1 if Left wins and -1 if Right does."""
+        return 1 if game.outcome in ("L", "N" if first else "P") else -1
+
+    def show(self, form: Any) -> str:
+        """A form, for people."""
+        return str(form)
 
     def summary(self, game: Any) -> str:
         """What `eval` prints for people."""
@@ -64,8 +78,6 @@ class Theory:
 
 
 def load(name: str) -> Theory:
-    key = name.strip().lower().replace("è", "e").replace("_", "-")
-    if key not in THEORIES:
-        raise InputError(f"{unknown('theory', name, THEORIES)} (the theories are {', '.join(THEORIES)})")
+    key = chosen("theory", name, THEORIES)
     theory: Theory = import_module(f"{__name__}.{THEORIES[key]}").Glue(key)
     return theory

@@ -13,6 +13,8 @@ _MOST_FOLLOWERS = 64
 
 
 class Glue(Theory):
+    forms = misere.Form
+
     def read(self, text: str, names: dict[str, Game] | None = None) -> misere.Form:
         return misere.Form.parse(text, names)
 
@@ -41,7 +43,7 @@ class Glue(Theory):
     def census(self, day: int, scores: list[Score] | None, forms: bool) -> Iterator[Game]:
         if scores is not None:
             raise InputError("misère play has no scores: leave out --scores")
-        return (misere.forms if forms else misere.classes)(day, self.name)
+        return (misere.forms if forms else misere.representatives)(day, self.name)
 
 
 def _is_small(game: misere.Form) -> bool:

@@ -1,9 +1,10 @@
 """The five scoring universes, for the commands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import Any
 
-from provenplay import LEFT, RIGHT, Game, InputError, Score, Verdict, scoring
+from provenplay import LEFT, RIGHT, Game, InputError, Player, Score, Verdict, scoring
 
 from . import Theory
 
@@ -11,10 +12,23 @@ Scored = scoring.Form | scoring.Value
 
 
 class Glue(Theory):
+    forms = scoring.Form
+
     def read(self, text: str, names: dict[str, Game] | None = None) -> Scored:
         if self.name == "guaranteed":
             return scoring.Value.parse(text, names)
         return scoring.parse(text, self.name, names)
+
+    def total(self, parts: Sequence[Any]) -> Any:
+        if self.name != "guaranteed":
+            return super().total(parts)
+        try:
+            return sum(map(scoring.value, parts))
+        except InputError:  # A sum can be guaranteed although one of its terms is not.
+            return scoring.value(super().total(parts))
+
+    def result(self, game: Scored, first: Player) -> Score:
+        return game.left_score if first else game.right_score
 
     def facts(self, game: Scored) -> dict[str, object]:
         facts: dict[str, object] = {
@@ -41,7 +55,7 @@ class Glue(Theory):
         return scoring.compare(g, h, self.name)
 
     def census(self, day: int, scores: list[Score] | None, forms: bool) -> Iterator[Game]:
-        return (scoring.forms if forms else scoring.classes)(day, scores or (0, 1), self.name)
+        return (scoring.forms if forms else scoring.representatives)(day, scores or (0, 1), self.name)
 
     def equal(self, g: Scored, h: Scored) -> bool:
         answer = scoring.equal(g, h, self.name)

@@ -1,17 +1,26 @@
 """Well-tempered play, for the commands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import Any
 
-from provenplay import Game, Score, Verdict, tempered
+from provenplay import Game, Player, Score, Verdict, tempered
 from provenplay.tempered import boolean
 
 from . import Theory
 
 
 class Glue(Theory):
+    forms = tempered.Form
+
     def read(self, text: str, names: dict[str, Game] | None = None) -> tempered.Value:
         return tempered.Value.parse(text, names)
+
+    def total(self, parts: Sequence[Any]) -> Any:
+        return sum(map(tempered.Value.of, parts))
+
+    def result(self, game: tempered.Value, first: Player) -> Score:
+        return game.left_outcome if first else game.right_outcome
 
     def facts(self, game: tempered.Value) -> dict[str, object]:
         facts: dict[str, object] = {
@@ -30,7 +39,7 @@ class Glue(Theory):
         form = tempered.Form.parse(text)
         return {
             "form": form,
-            "classes": list(form.classes),
+            "classes": form.classes,
             "even_gap": Fraction(form.even_gap),
             "odd_gap": "-inf" if form.odd_gap is None else Fraction(form.odd_gap),
         }

@@ -1,6 +1,6 @@
 """The errors that the library raises."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 _CONTEXT = 36
 """How many characters are shown on each side of the place of an error."""
@@ -66,3 +66,15 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
 
     nearest = get_close_matches(shortened(name).lower(), list(known), n=1)
     return f"unknown {kind} '{shortened(name)}'" + "".join(f"; did you mean '{word}'?" for word in nearest)
+
+
+def chosen(kind: str, name: str, known: Collection[str]) -> str:
+    """The known name that was meant, however it was spelled.
+
+    >>> chosen("theory", "Misère_Dicot", ["misere", "misere-dicot"])
+    'misere-dicot'
+    """
+    key = str(name).strip().lower().replace("è", "e").replace("_", "-")
+    if key not in known:
+        raise InputError(f"{unknown(kind, str(name), known)} (choose from {', '.join(known)})")
+    return key

@@ -83,6 +83,12 @@ class Game:
         """The text that people read."""
         return printing.write(arena, cls._tree(arena, g), printing.plain(cls._theory))
 
+    def _result(self, first: Player) -> Score:
+        """How well Left does when the game is played alone: its score, or else 1 if she wins and 0 if not."""
+        if self._theory.partizan:
+            return int(self.outcome in ("L", "N" if first else "P"))  # type: ignore[attr-defined]
+        return self._ask(trees.left_score if first else trees.right_score)
+
     # Between ids and objects.
 
     @classmethod
@@ -187,6 +193,17 @@ class Game:
         """The tree in brackets, commas and single bars, for other programs to read."""
         spell = printing.plain(self._theory)
         return self._ask(lambda arena, g: printing.write(arena, self._tree(arena, g), spell))
+
+    def latex(self) -> str:
+        """The game's text for LaTeX's math mode. `parse` reads it back."""
+        from .latex import latex
+
+        return latex(str(self), self._theory)
+
+    def _repr_svg_(self) -> str:
+        from ..pictures import tree
+
+        return tree(self)
 
     def __str__(self) -> str:
         return self._ask(self._write)

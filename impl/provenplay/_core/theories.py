@@ -1,12 +1,14 @@
 """The four theories: how each is written, and the bridges between them."""
 
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 Score: TypeAlias = int | Fraction
 Player: TypeAlias = bool
 LEFT = True
 RIGHT = False
+Outcome: TypeAlias = Literal["L", "R", "N", "P"]
+"""Who wins: Left, Right, the Next player or the Previous one."""
 
 
 def require_scores(*scores: object) -> None:

@@ -6,7 +6,7 @@
 ('N', '=', '||')
 """
 
-from ._census import classes, forms
+from ._census import forms, representatives
 from ._closures import compare_modulo
 from ._games import Form, adjoint, compare, invertible, outcome, parse
 from ._quotients.quotient import Quotient
@@ -18,7 +18,6 @@ __all__ = [
     "Quotient",
     "WeightTest",
     "adjoint",
-    "classes",
     "compare",
     "compare_modulo",
     "forms",
@@ -27,5 +26,6 @@ __all__ = [
     "outcome",
     "parse",
     "quotient",
+    "representatives",
     "weight_test",
 ]

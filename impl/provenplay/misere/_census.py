@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .._core.census import census
-from .._core.theories import Score
+from .._core.theories import Outcome, Score
 from . import _order
 from ._games import Form, compare, outcome
 from ._order import Universe
-from ._outcomes import Outcome
 
 
 def forms(day: int, universe: str = "all") -> Iterator[Form]:
@@ -21,10 +20,10 @@ def forms(day: int, universe: str = "all") -> Iterator[Form]:
     return census(lambda left, right, *_: _member(within, left, right), day)
 
 
-def classes(day: int, universe: str = "all") -> Iterator[Form]:
+def representatives(day: int, universe: str = "all") -> Iterator[Form]:
     """The first form of each class of the universe born by the day, modulo that universe.
 
-    >>> print(*classes(2, "dicot"))
+    >>> print(*representatives(2, "dicot"))
     0 * {0|*} {*|0} {0,*|0} {0,*|*} {0|0,*} {*|0,*} *2
     """
     modulo, sorter = _order.named(universe), _Sorter()

@@ -10,10 +10,11 @@ from .._core import printing, trees
 from .._core.arena import ZERO, Arena, current
 from .._core.errors import InputError
 from .._core.limits import check_time
-from .._core.theories import MISERE, Score
+from .._core.progress import report
+from .._core.theories import MISERE, Outcome, Score
 from .._core.verdict import Verdict
 from ._games import Form
-from ._outcomes import Outcome, outcome, shows_not_ge
+from ._outcomes import outcome, shows_not_ge
 
 _MOST_SUMMANDS = 8
 _SUMS_TO_COMPARE = 2_000
@@ -57,6 +58,7 @@ class Closure:
                     check_time()
                     if (x := trees.add(self._arena, rest, part)) not in seen:
                         seen.add(x)
+                        report(len(seen))
                         level.append((x, (*summands, part)))
                         yield level[-1]
 
@@ -92,8 +94,9 @@ def classify(generators: list[Form], summands: int | None) -> tuple[dict[tuple[F
         closure = Closure(arena, [g._id_in(arena) for g in generators], summands, _SUMS_TO_CLASSIFY)
         sums = dict(closure)
         classes: dict[str, int] = {}
-        for g in sums:
+        for done, g in enumerate(sums):
             check_time()
+            report(done, len(sums))
             classes.setdefault("".join([outcome(arena, g, x) for x in sums]), g)
         found = {
             tuple(Form._wrap(arena, part) for part in sums[g]): outcome(arena, g) for g in classes.values()

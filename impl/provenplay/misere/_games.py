@@ -2,10 +2,9 @@
 
 from .._core import classes, form
 from .._core.arena import Arena
-from .._core.theories import MISERE, Score
+from .._core.theories import MISERE, Outcome, Score
 from .._core.verdict import Verdict, relation
 from . import _order, _outcomes, _weights, _witnesses
-from ._outcomes import Outcome
 
 
 class Form(form.Form):

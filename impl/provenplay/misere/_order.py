@@ -7,9 +7,9 @@ only in `strong`. G and H need not lie in the universe.
 
 from typing import Literal, TypeAlias
 
-from .._core import classes, trees
+from .._core import classes, orders, trees
 from .._core.arena import ZERO, Arena
-from .._core.errors import InputError, unknown
+from .._core.errors import chosen
 from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Player
 from ._outcomes import shows_not_ge, wins_first
@@ -28,10 +28,7 @@ UNIVERSES: dict[str, Universe] = {
 
 
 def named(name: str) -> Universe:
-    key = str(name).strip().lower().replace("è", "e").replace("_", "-")
-    if key not in UNIVERSES:
-        raise InputError(f"{unknown('universe', str(name), UNIVERSES)} (choose all, dicot or dead-ending)")
-    return UNIVERSES[key]
+    return UNIVERSES[chosen("universe", name, UNIVERSES)]
 
 
 def contains(arena: Arena, universe: Universe, g: int) -> bool:
@@ -56,20 +53,10 @@ def keeps_up(arena: Arena, universe: Universe, g: int, h: int, player: Player) -
 
 
 def unanswered(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> int | None:
-    """A move of the player's in H that no move in G matches, and that the opponent cannot take back."""
-
-    def as_good(a: int, b: int) -> bool:
+    def no_worse(a: int, b: int) -> bool:
         return ge(arena, universe, a, b) if player == LEFT else ge(arena, universe, b, a)
 
-    matches = arena.moves(g, player)
-    for option in arena.moves(h, player):
-        if not (
-            option in matches
-            or any(as_good(match, option) for match in matches)
-            or any(as_good(g, reply) for reply in arena.moves(option, not player))
-        ):
-            return option
-    return None
+    return orders.unanswered(arena, g, h, player, no_worse)
 
 
 def strong(arena: Arena, universe: Universe, g: int, player: Player) -> bool:

@@ -1,12 +1,8 @@
 """Misère outcomes, of one game or of a sum that is played out without being built. Games are ids."""
 
-from typing import Literal, TypeAlias
-
 from .._core.arena import ZERO, Arena
 from .._core.memo import memoised
-from .._core.theories import LEFT, RIGHT, Player
-
-Outcome: TypeAlias = Literal["L", "R", "N", "P"]
+from .._core.theories import LEFT, RIGHT, Outcome, Player
 
 
 def integer(arena: Arena, g: int) -> int | None:

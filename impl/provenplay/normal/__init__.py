@@ -8,7 +8,7 @@
 """
 
 from ._calculus import atomic_weight, cool, heat, norton, overheat, reduced
-from ._census import forms, values
+from ._census import forms, representatives, values
 from ._comparison import compare
 from ._games import Form, Value, parse
 from ._thermographs import Thermograph
@@ -26,5 +26,6 @@ __all__ = [
     "overheat",
     "parse",
     "reduced",
+    "representatives",
     "values",
 ]

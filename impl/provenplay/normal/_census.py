@@ -22,3 +22,8 @@ def values(day: int) -> Iterator[Value]:
     0 1 -1 *
     """
     return census(Value, day, le=Value.__le__)
+
+
+def representatives(day: int) -> Iterator[Form]:
+    """The canonical form of each of those values."""
+    return map(Form.of, values(day))

@@ -1,17 +1,16 @@
 """The forms and values of normal play."""
 
-from typing import Literal, Self, TypeAlias
+from typing import Self
 
-from .._core import form, printing, trees, value
+from .._core import classes, form, printing, trees, value
 from .._core.arena import Arena
 from .._core.memo import run_deep
-from .._core.theories import NORMAL, Score
+from .._core.theories import NORMAL, Outcome, Score
 from .._core.verdict import relation
 from . import _canonical, _names
 from ._nodes import Node, le
 from ._thermographs import Thermograph, thermograph
 
-Outcome: TypeAlias = Literal["L", "R", "N", "P"]
 _OUTCOMES: dict[str, Outcome] = {">": "L", "<": "R", "||": "N", "=": "P"}
 
 
@@ -24,6 +23,15 @@ class Form(form.Form):
     @property
     def value(self) -> "Value":
         return Value.of(self)
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.value.outcome
+
+    @property
+    def classes(self) -> list[str]:
+        """Which of `dicot`, `dead-ending` and `impartial` the tree is."""
+        return self._ask(classes.partizan_classes)
 
 
 class Value(value.Value):

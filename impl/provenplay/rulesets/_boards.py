@@ -46,6 +46,16 @@ class Board(NamedTuple):
         return "|".join("".join(map(symbol, range(start, start + self.columns))) for start in starts)
 
 
+class Tally(NamedTuple):
+    """A board, and Left's points so far less Right's."""
+
+    board: Board
+    lead: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.board} ({self.lead:+})" if self.lead else str(self.board)
+
+
 def check_size(squares: int) -> None:
     if squares > MAX_SQUARES:
         raise LimitReached(f"the board is larger than the limit of {MAX_SQUARES:,} squares")

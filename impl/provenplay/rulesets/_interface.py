@@ -1,12 +1,15 @@
 """The one interface that every ruleset has, built in or not."""
 
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
+from .._core.orders import undominated
 from .._core.theories import Player, Score
 
 if TYPE_CHECKING:
+    from .._core.game import Game
     from .._core.value import Value
 
 State = TypeVar("State", bound=Hashable)
@@ -41,14 +44,24 @@ class Position(NamedTuple, Generic[State]):
     def __str__(self) -> str:
         return self.ruleset.show(self.state)
 
+    def _repr_svg_(self) -> str:
+        from ..pictures import board
+
+        return board(self)
+
     def moves(self, player: Player) -> list["Position[State]"]:
         """The positions that the player can move to."""
         states = dict.fromkeys(self.ruleset.moves(self.state, player))
         return [Position(self.ruleset, state) for state in states]
 
-    def best_moves(self, player: Player, values: "type[Value]") -> list["Position[State]"]:
-        """The moves that no other move beats, by the order of a theory's class of values."""
+    def best_moves(self, player: Player, theory: "type[Game]") -> list["Position[State]"]:
+        """The moves that do best when the position is played alone, in the theory of a class of games."""
+        results = {move: theory.of(move)._result(not player) for move in self.moves(player)}
+        best = (max if player else min)(results.values(), default=0)
+        return [move for move, result in results.items() if result == best]
+
+    def undominated_moves(self, player: Player, values: "type[Value]") -> list["Position[State]"]:
+        """The moves that no other beats in every sum, by the order of a theory's class of values."""
         worth = {move: values.of(move) for move in self.moves(player)}
-        distinct = set(worth.values())
-        best = {g for g in distinct if not any(h > g if player else h < g for h in distinct)}
+        best = undominated(worth.values(), operator.ge if player else operator.le)
         return [move for move, value in worth.items() if value in best]

@@ -12,18 +12,16 @@ combinatorial games". Equality depends on the universe, so `parse` gives a form 
 """
 
 from ._bridges import as_scoring, hat
-from ._census import classes, forms, values
+from ._census import forms, representatives, values
 from ._comparison import compare, equal, invertible
 from ._games import Form, Offer, Value, parse, value
-from ._rulesets import best_moves, diskonnect, scoring_konane
+from ._rulesets import diskonnect, scoring_konane
 
 __all__ = [
     "Form",
     "Offer",
     "Value",
     "as_scoring",
-    "best_moves",
-    "classes",
     "compare",
     "diskonnect",
     "equal",
@@ -31,6 +29,7 @@ __all__ = [
     "hat",
     "invertible",
     "parse",
+    "representatives",
     "scoring_konane",
     "value",
     "values",

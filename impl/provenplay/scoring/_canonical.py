@@ -10,6 +10,7 @@ from itertools import count
 from .._core import trees
 from .._core.arena import Arena
 from .._core.memo import memoised
+from .._core.orders import undominated
 from .._core.theories import LEFT, RIGHT, Player, Score
 from ..normal import _canonical as normal_play
 from ._order import no_worse
@@ -64,11 +65,7 @@ def pruned(arena: Arena, tree: int) -> int:
 
 
 def _undominated(arena: Arena, options: Iterable[int], player: Player) -> list[int]:
-    kept: list[int] = []
-    for g in set(options):
-        if not any(no_worse(arena, GUARANTEED, h, g, player) for h in kept):
-            kept = [h for h in kept if not no_worse(arena, GUARANTEED, g, h, player)] + [g]
-    return kept
+    return undominated(options, lambda g, h: no_worse(arena, GUARANTEED, g, h, player))
 
 
 def _reversed(arena: Arena, g: int, player: Player) -> int:

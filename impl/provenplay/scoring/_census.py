@@ -36,10 +36,12 @@ def values(day: int, scores: Iterable[Score] = (0, 1)) -> Iterator[Value]:
     return census(Value, day, scores, Value.__le__)
 
 
-def classes(day: int, scores: Iterable[Score] = (0, 1), universe: str = "guaranteed") -> Iterator[Form]:
+def representatives(
+    day: int, scores: Iterable[Score] = (0, 1), universe: str = "guaranteed"
+) -> Iterator[Form]:
     """One form of each class of equal games among `forms(day, scores, universe)`, smallest first.
 
-    >>> print(*classes(1, universe="milnor"))
+    >>> print(*representatives(1, universe="milnor"))
     0 1 <1|0>
     """
     among = _universes.named(universe)

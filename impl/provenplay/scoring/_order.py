@@ -6,7 +6,7 @@ The test is that of `provenplay_spec.scoring.maintains`: G has a lead over H, an
 import operator
 from typing import Any
 
-from .._core import trees
+from .._core import orders, trees
 from .._core.arena import Arena
 from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Player
@@ -68,13 +68,4 @@ def lead(arena: Arena, universe: Universe, g: int) -> tuple[Any, ...]:
 
 
 def unanswered(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> int | None:
-    """An option of the player in H that no move in G matches, and that no reply of the opponent undoes."""
-    matches = arena.moves(g, player)
-    for option in arena.moves(h, player):
-        if not (
-            option in matches
-            or any(no_worse(arena, universe, match, option, player) for match in matches)
-            or any(no_worse(arena, universe, g, reply, player) for reply in arena.moves(option, not player))
-        ):
-            return option
-    return None
+    return orders.unanswered(arena, g, h, player, lambda a, b: no_worse(arena, universe, a, b, player))

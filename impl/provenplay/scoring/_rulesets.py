@@ -1,30 +1,17 @@
-"""Scoring Konane and Diskonnect (LNS, section 1.1 and Example 1), and best moves in any scoring ruleset."""
+"""Scoring Konane and Diskonnect (LNS, section 1.1 and Example 1)."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
 from .._core.arena import Arena, current
-from .._core.errors import InputError, unknown
+from .._core.errors import chosen
 from .._core.memo import memoised
-from .._core.theories import LEFT, RIGHT, Player, Score
-from ..rulesets._boards import Board, read_board, regions, shifted, within
+from .._core.theories import LEFT, Player, Score
+from ..rulesets._boards import Board, Tally, read_board, regions, shifted, within
 from ..rulesets._interface import Position, Ruleset
 from ..rulesets._konane import jumps
-from ._games import Form, Value
-from ._scores import best
 
 _READINGS = ("any", "opponent")
-
-
-class Tally(NamedTuple):
-    """A board, and Left's captures so far less Right's."""
-
-    board: Board
-    lead: int = 0
-
-    def __str__(self) -> str:
-        return f"{self.board} ({self.lead:+})" if self.lead else str(self.board)
 
 
 @dataclass(frozen=True)
@@ -93,6 +80,7 @@ def _insecure(arena: Arena, board: Board, owner: Player, any_moves: bool) -> int
 def scoring_konane(board: str) -> Position[Tally]:
     """Konane, scored by Left's captures less Right's. It is not always guaranteed.
 
+    >>> from provenplay.scoring import Form
     >>> print(Form.of(scoring_konane("xo.")))
     <1|^0>
     """
@@ -105,29 +93,8 @@ def diskonnect(board: str, reading: str = "any") -> Position[Tally]:
     A stone is insecure if some sequence of moves captures it: of `any` moves, or only of the `opponent`'s.
     Under the second reading a position need not be guaranteed.
 
+    >>> from provenplay.scoring import Form
     >>> print(Form.of(diskonnect(".oxo.")))
     <1|^2>
     """
-    key = reading.strip().lower()
-    if key not in _READINGS:
-        raise InputError(f"{unknown('reading', reading, _READINGS)} (choose from {', '.join(_READINGS)})")
-    return Position(Diskonnect(key == "any"), Tally(read_board(board)))
-
-
-def best_moves(position: Position[Any], player: Player) -> list[Position[Any]]:
-    """The moves that give the player the best score when the position is played alone.
-
-    >>> print(*best_moves(diskonnect("xxo.o."), LEFT))
-    x....x (+2)
-    """
-
-    def result(move: Position[Any]) -> Score:
-        try:
-            g: Form | Value = Value.of(move)  # Far smaller than the form, if there is one.
-        except InputError:
-            g = Form.of(move)
-        return g.left_score if player == RIGHT else g.right_score
-
-    results = {move: result(move) for move in position.moves(player)}
-    target = best(player, list(results.values()) or [0])
-    return [move for move, score in results.items() if score == target]
+    return Position(Diskonnect(chosen("reading", reading, _READINGS) == "any"), Tally(read_board(board)))

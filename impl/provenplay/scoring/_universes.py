@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .._core import printing
 from .._core.arena import Arena
-from .._core.errors import InputError, shortened, unknown
+from .._core.errors import InputError, chosen, shortened
 from .._core.memo import memoised
 from .._core.theories import SCORING, Score
 from .._core.trees import left_score, right_score
@@ -83,10 +83,7 @@ CLASSES = {"stable": STABLE, "guaranteed": GUARANTEED, "dicot": ETTINGER, "milno
 
 
 def named(name: str, known: dict[str, Universe] = UNIVERSES) -> Universe:
-    key = str(name).strip().lower()
-    if key not in known:
-        raise InputError(f"{unknown('universe', key, known)} (choose from {', '.join(known)})")
-    return known[key]
+    return known[chosen("universe", name, known)]
 
 
 @memoised

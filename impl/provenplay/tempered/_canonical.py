@@ -8,6 +8,7 @@ from collections.abc import Collection
 from .._core import trees
 from .._core.arena import Arena
 from .._core.memo import memoised
+from .._core.orders import undominated
 from .._core.theories import LEFT, RIGHT, Player
 from ._trees import odd, outcome
 
@@ -41,7 +42,7 @@ def side(arena: Arena, left: Collection[int], right: Collection[int], last: Play
     right_outcome = min([outcome(arena, option, LEFT) for option in right])
     if left_outcome <= right_outcome and odd(arena, next(iter(left))):  # johnson-3.10.
         return arena.number(right_outcome if last == LEFT else left_outcome)
-    return _simplify(arena, arena.node(_best(arena, left, LEFT), _best(arena, right, RIGHT)))
+    return _simplify(arena, arena.node(_undominated(arena, left, LEFT), _undominated(arena, right, RIGHT)))
 
 
 def no_better(arena: Arena, g: int, h: int, player: Player) -> bool:
@@ -49,14 +50,8 @@ def no_better(arena: Arena, g: int, h: int, player: Player) -> bool:
     return le(arena, g, h) if player == LEFT else le(arena, h, g)
 
 
-def _best(arena: Arena, options: Collection[int], player: Player) -> list[int]:
-    """The options that are not dominated."""
-    best: list[int] = []
-    for g in set(options):
-        if not any(no_better(arena, g, h, player) for h in best):
-            best = [h for h in best if not no_better(arena, h, g, player)]
-            best.append(g)
-    return best
+def _undominated(arena: Arena, options: Collection[int], player: Player) -> list[int]:
+    return undominated(options, lambda g, h: no_better(arena, h, g, player))
 
 
 @memoised
@@ -78,7 +73,7 @@ def _irreversible(arena: Arena, g: int, player: Player) -> Collection[int]:
                 kept.append(option)
             else:
                 waiting += arena.moves(reply, player)
-    return _best(arena, kept, player)
+    return _undominated(arena, kept, player)
 
 
 def add(arena: Arena, g: int, h: int) -> int:

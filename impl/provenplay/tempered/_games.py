@@ -29,23 +29,23 @@ class Tempered(Game):
         """π(G): 1 if play lasts an odd number of moves, and 0 if an even number."""
         return int(self._ask(lambda arena, g: _trees.odd(arena, self._played(arena, g, LEFT))))
 
-    def _outcome(self, first: Player) -> int:
+    def _result(self, first: Player) -> int:
         last = first == bool(self.parity)
         return self._ask(lambda arena, g: _trees.outcome(arena, self._played(arena, g, last), first))
 
     @property
     def left_outcome(self) -> int:
         """L(G): the score of best play when Left starts."""
-        return self._outcome(LEFT)
+        return self._result(LEFT)
 
     @property
     def right_outcome(self) -> int:
         """R(G): the score of best play when Right starts."""
-        return self._outcome(RIGHT)
+        return self._result(RIGHT)
 
     def final_outcome(self, last: Player) -> int:
         """Lf(G) or Rf(G): the score of best play when `last` makes the last move."""
-        return self._outcome(last == bool(self.parity))
+        return self._result(last == bool(self.parity))
 
     def __and__(self, other: Self | int) -> Self:
         """G & H: the game whose upside is G and whose downside is H (johnson-4.6)."""
@@ -72,7 +72,7 @@ class Form(Tempered, form.Form):
 
     >>> g = Form.parse("{*|1*}")
     >>> g.left_outcome, g.right_outcome, g.even_gap, g.classes
-    (0, 1, 1, ('K',))
+    (0, 1, 1, ['K'])
     """
 
     __slots__ = ()
@@ -122,10 +122,10 @@ class Form(Tempered, form.Form):
         return self._ask(_trees.in_K)
 
     @property
-    def classes(self) -> tuple[str, ...]:
+    def classes(self) -> list[str]:
         """Those of "I", "J" and "K" that the form lies in."""
         members = {"I": self.in_I, "J": self.in_J, "K": self.in_K}
-        return tuple(name for name, member in members.items() if member)
+        return [name for name, member in members.items() if member]
 
 
 class Value(Tempered, value.Value):

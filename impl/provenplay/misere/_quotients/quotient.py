@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..._core.errors import InputError, LimitReached, shortened
-from ..._core.theories import Score
+from ..._core.theories import Outcome, Score
 from .._games import Form
-from .._outcomes import Outcome, outcome_of_weight
+from .._outcomes import outcome_of_weight
 from .candidate import Candidate
 from .weight_test import WeightTest
 

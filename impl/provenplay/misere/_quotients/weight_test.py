@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from ..._core import classes, trees
 from ..._core.arena import ZERO, Arena, Options, current
 from ..._core.literals import Literal
-from ..._core.theories import Score
+from ..._core.theories import Outcome, Score
 from .._closures import smallest_first
 from .._games import Form
-from .._outcomes import Outcome, integer, outcome
+from .._outcomes import integer, outcome
 from .._weights import weight
 
 

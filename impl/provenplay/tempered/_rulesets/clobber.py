@@ -6,22 +6,11 @@ removes one stone, so play lasts as many moves as there are stones.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ..._core.theories import LEFT, Player
-from ...rulesets._boards import Board, read_board, regions, squares, within
+from ...rulesets._boards import Board, Tally, read_board, regions, squares, within
 from ...rulesets._clobber import Clobber
 from ...rulesets._interface import Position, Ruleset
-
-
-class Tally(NamedTuple):
-    """A board, and Left's points so far less Right's."""
-
-    board: Board
-    lead: int = 0
-
-    def __str__(self) -> str:
-        return f"{self.board} ({self.lead:+})" if self.lead else str(self.board)
 
 
 def _isolated(board: Board) -> int:
