@@ -43,7 +43,7 @@ _COMMANDS = {
     "}": "} rbrace",
     "&": "&",
     "~": "sim",
-    "": "left right middle big Big bigl bigr bigm Bigl Bigr quad qquad , ; : ! ( ) [ ]",
+    "": "left right middle big Big bigl bigr bigm Bigl Bigr mathord mathbin quad qquad , ; : ! ( ) [ ]",
 }
 _SYMBOL = {symbol: text for text, symbols in _SYMBOLS.items() for symbol in symbols.split(" ")}
 _COMMAND = {command: text for text, commands in _COMMANDS.items() for command in commands.split()} | {" ": ""}

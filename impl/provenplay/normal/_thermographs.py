@@ -32,6 +32,11 @@ class Thermograph(NamedTuple):
             raise InputError("a thermograph starts at temperature 0")
         return _at(self.left_wall, t), _at(self.right_wall, t)
 
+    def _repr_svg_(self) -> str:
+        from .. import pictures
+
+        return pictures.thermograph(self)
+
 
 @memoised
 def thermograph(arena: Arena, g: int) -> Thermograph:

@@ -5,7 +5,9 @@
 True
 """
 
+from ._boards import board
 from ._svg import Svg
+from ._thermographs import thermograph
 from ._trees import tree
 
-__all__ = ["Svg", "tree"]
+__all__ = ["Svg", "board", "thermograph", "tree"]

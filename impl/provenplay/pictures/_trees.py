@@ -53,11 +53,11 @@ def tree(game: Game, max_nodes: int = MAX_NODES) -> Svg:
     description = f"A game of {game._theory.title}. Left moves down to the left, and Right to the right."
     parts = [_edge(node, child) for node in nodes for child in node.children]
     parts += [part for node in nodes for part in _box(node)]
+    text = shortened(str(game))
+    caption = [] if nodes[0].label or text.endswith("...") else [text]
     if any(node.label == _CUT for node in nodes):
-        note = f"{_CUT} is past the limit of {max_nodes} nodes"
-        parts.append(_svg.text(note, 0, height + 20, FAINT, "start"))
-        width, height = max(width, len(note) * CHARACTER), height + 30
-    return _svg.picture(f"The game tree of {shortened(str(game))}", description, width, height, parts)
+        caption.append(f"{_CUT} is past the limit of {max_nodes:,} nodes")
+    return _svg.picture(f"The game tree of {text}", description, width, height, parts, caption)
 
 
 def _nodes(arena: Arena, cls: type[Game], root: int, max_nodes: int) -> list[_Node]:
@@ -115,7 +115,9 @@ def _place(nodes: list[_Node]) -> float:
         centre = _between(*([c.x for c in node.children if c.player == player] for player in (LEFT, RIGHT)))
         for child in node.children:
             child.x -= centre
-        own = (-node.half_width, node.half_width)
+        # Lines leave a dot at its centre, and need room beside it.
+        spread = [child.x / 4 for child in node.children if not node.label]
+        own = (min([-node.half_width, *spread]), max([node.half_width, *spread]))
         outlines[id(node)] = [own, *[(start - centre, end - centre) for start, end in below]]
     outline = outlines[id(nodes[0])]
     nodes[0].x = -min(start for start, _ in outline)

@@ -1,0 +1,55 @@
+r"""From a game's text to LaTeX for math mode. It needs no package, and `_notation/pasted.py` reads it back.
+
+>>> from provenplay._core.theories import NORMAL
+>>> print(latex("{1/2^*||0|-1}", NORMAL))
+\{\frac{1}{2}\mathord\uparrow\ast\parallel 0\mid -1\}
+"""
+
+import re
+
+from .theories import SCORING, Theory
+
+_SYMBOLS = {
+    "{": r"\{",
+    "}": r"\}",
+    "<": r"\langle ",
+    ">": r"\rangle ",
+    "|": r"\mid ",
+    "||": r"\parallel ",
+    "+-": r"\pm ",
+    "&": r"\mathbin\&",
+    "; ": r";\quad ",
+    "*": r"\ast ",
+    "^": r"\mathord\uparrow ",
+    "v": r"\mathord\downarrow ",
+    "^^": r"\mathord\Uparrow ",
+    "vv": r"\mathord\Downarrow ",
+}
+_TOKEN = re.compile(
+    r"""(?P<word>Tiny|Miny|hat|g[0-9]+)
+    | (?P<arrow>[\^v])(?:<(?P<power>[0-9]+)>|(?P<powers>\[[0-9]+\]))
+    | (?P<nimber>\*(?=[0-9]))
+    | (?<![0-9])(?P<numerator>[0-9]{1,99})/(?P<denominator>[0-9]{1,99})(?![0-9])
+    | \|\| | \+- | ;[ ] | \^\^ | vv | [{}<>|&*^v]""",
+    re.VERBOSE,
+)
+_ATOM = re.compile(r"(?<=[<|])\^([-0-9/]+)")
+
+
+def latex(text: str, theory: Theory) -> str:
+    pieces = _ATOM.split(text) if theory == SCORING else [text]
+    pieces[::2] = [_TOKEN.sub(_token, piece) for piece in pieces[::2]]
+    pieces[1::2] = [rf"\emptyset^{{{score}}}" for score in pieces[1::2]]
+    return re.sub(r" (?=[\\,)]|$)", "", "".join(pieces))
+
+
+def _token(match: re.Match[str]) -> str:
+    if match["word"]:
+        return rf"\mathrm{{{match['word']}}}"
+    if match["arrow"]:
+        return f"{_SYMBOLS[match['arrow']].rstrip()}^{{{match['power'] or match['powers']}}}"
+    if match["nimber"]:
+        return r"\mathord\ast "
+    if match["numerator"]:
+        return rf"\frac{{{match['numerator']}}}{{{match['denominator']}}}"
+    return _SYMBOLS[match[0]]
