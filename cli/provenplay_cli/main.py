@@ -20,7 +20,12 @@ COMMANDS = {
     "compare": "Compare two games, with a witness for each inequality that fails.",
     "prove": "Prove results of the catalogue, or the theorems in your own files.",
     "list": "List the classes of a universe, or its forms, born by a day.",
+    "draw": "Draw the tree of a game, its thermograph or its board, as SVG.",
+    "play": "Play a game or a board against perfect play.",
+    "repl": "Evaluate and compare games a line at a time. `provenplay` alone does the same.",
     "quotient": "Find and verify the misère quotient of some games, or of an octal game.",
+    "blueprint": "Write a site of the statements, their proofs and their computed statuses.",
+    "learn": "Write a course of exercises, or mark it.",
 }
 """Each is the function `command` of the module of that name in `commands`, loaded only when it runs."""
 
@@ -39,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
-    name, *rest = arguments or ["repl" if "repl" in COMMANDS else "--help"]
+    name, *rest = arguments or ["repl"]
     if name in ("-h", "--help"):
         say("Usage: provenplay COMMAND [ARGUMENTS]\n\nCombinatorial game theory, machine-checked.\n")
         say("\n".join(f"  {command:<11}{summary}" for command, summary in COMMANDS.items()))

@@ -7,10 +7,12 @@ from typer import Argument, Option
 
 from provenplay import Game, InputError, Verdict, time_limit
 
-from .. import theories
+from .. import explanations, theories
 from ..batch import Line, answer_each, read_lines
-from ..options import File, Json, TheoryName, Timeout
+from ..options import Explain, File, Json, TheoryName, Timeout
 from ..output import Status, say, say_json
+from ..playing import Sum
+from ..progress import watching
 
 
 def command(
@@ -22,6 +24,7 @@ def command(
     summands: Annotated[
         int | None, Option("--summands", metavar="N", min=0, help="With --modulo: the longest sum to try.")
     ] = None,
+    explain: Explain = False,
     file: File = None,
     json: Json = False,
     timeout: Timeout = None,
@@ -37,12 +40,21 @@ def command(
         raise InputError("--summands needs --modulo")
 
     def answer(text: str) -> None:
-        g, h = map(theory.read, games or _split(text))
-        verdict = theory.compare_modulo(g, h, generators, summands) if generators else theory.compare(g, h)
-        if json:
-            say_json({"input": text, "theory": theory.name, **_record(verdict)})
+        texts = games or _split(text)
+        g, h = map(theory.read, texts)
+        if generators:
+            with watching("Trying sums"):
+                verdict = theory.compare_modulo(g, h, generators, summands)
         else:
-            say(_report(verdict))
+            verdict = theory.compare(g, h)
+        extra = {}
+        if explain:
+            g, h = (Sum.read(theory, text) for text in texts)
+            extra["explanation"] = explanations.of_comparison(g, h, verdict, modulo=bool(generators))
+        if json:
+            say_json({"input": text, "theory": theory.name, **_record(verdict), **extra})
+        else:
+            say("\n".join([report(verdict), *map(explanations.report, extra.values())]))
 
     with time_limit(timeout):
         generators = [theory.read(text) for text in modulo or []]
@@ -64,7 +76,7 @@ def _record(verdict: Verdict[Game]) -> dict[str, object]:
     return {key: fact for key, fact in vars(verdict).items() if key != "bound" or fact is not None}
 
 
-def _report(verdict: Verdict[Game]) -> str:
+def report(verdict: Verdict[Game]) -> str:
     lines: list[str] = [verdict.relation]
     if verdict.witness_not_ge is not None:
         lines.append(f"  not >=: Left does worse in G + X than in H + X for X = {verdict.witness_not_ge}")

@@ -1,5 +1,6 @@
 """`provenplay list`: the classes of a universe, or its forms, born by a day."""
 
+import sys
 from typing import Annotated
 
 from typer import Option
@@ -10,6 +11,7 @@ from provenplay._notation.literals import read_number
 from .. import theories
 from ..options import Json, TheoryName, Timeout
 from ..output import say, say_json
+from ..progress import Meter
 
 
 def command(
@@ -31,11 +33,14 @@ def command(
     atoms = None if scores is None else [read_number(score.strip()) for score in scores.split(",")]
     found = 0
     try:
-        with time_limit(timeout):
+        with time_limit(timeout), Meter("Listing") as meter:
             target = None if equal is None else theory.read(equal)
-            for game in theory.census(day, atoms, forms):
+            for tried, game in enumerate(theory.census(day, atoms, forms), 1):
+                meter.update(tried)
                 if target is None or theory.equal(game, target):
                     if not count:
+                        if sys.stdout.isatty():
+                            meter.pause()
                         say_json({"game": game}) if json else say(str(game))
                     found += 1
     except LimitReached as error:

@@ -11,6 +11,7 @@ from provenplay.misere._quotients.solve import MAX_ORDER
 from ..batch import Line, answer_each
 from ..options import Json, Timeout
 from ..output import Status, say, say_json
+from ..progress import watching
 from ..quotient_report import record, report
 
 _LEAST_TIME_TO_READ = 2.0
@@ -53,7 +54,7 @@ def command(
                 search = partial(misere.quotient, *generators, summands=summands)
                 test = misere.weight_test(*generators)
         try:
-            with time_limit(None if test.is_qz else timeout):  # Q_Z needs no search.
+            with time_limit(None if test.is_qz else timeout), watching("Searching"):  # Q_Z needs no search.
                 quotient = search(max_order=max_order)
         except TimeLimitReached as error:
             quotient = misere.Quotient(test, bound=str(error))

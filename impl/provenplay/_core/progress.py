@@ -2,12 +2,33 @@
 
 import sys
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, Self
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 _QUIET_SECONDS = 0.5
+
+_listener: ContextVar[Callable[[int, int | None], None] | None] = ContextVar("listener", default=None)
+
+
+@contextmanager
+def reporting_to(listener: Callable[[int, int | None], None]) -> Iterator[None]:
+    """Pass each `report` of the block to the listener."""
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+def report(done: int, total: int | None = None) -> None:
+    """A search says how far it has come."""
+    if listener := _listener.get():
+        listener(done, total)
 
 
 class Meter:
@@ -33,6 +54,11 @@ class Meter:
             self.bar.add_task(self.label, total=total, completed=done)
             self.bar.start()
         self.bar.update(self.bar.task_ids[0], completed=done, total=total)
+
+    def pause(self) -> None:
+        """Hide, and stay hidden for a while: output that keeps coming is progress enough."""
+        self.hide()
+        self.start = time.monotonic()
 
     def hide(self) -> None:
         """Clear the bar, before printing. The next `update` brings it back."""

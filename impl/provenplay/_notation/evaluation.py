@@ -19,6 +19,8 @@ from .literals import read_literal, read_number
 from .syntax import Node, Source
 
 _Game = TypeVar("_Game", bound=Game)
+_MOST_SUMMANDS = 32
+"""A longer sum is split no further, since a few names can stand for millions of terms."""
 
 
 class _Evaluation(Memo):
@@ -67,12 +69,24 @@ def evaluate(text: str, cls: type[_Game], names: dict[str, Game]) -> _Game:
         return game
 
 
-def read_position(text: str, cls: type[Game]) -> Position[Any] | None:
-    """The position, if the whole expression is one call of a ruleset."""
+def read_summands(text: str, cls: type[_Game]) -> list[_Game | Position[Any]]:
+    """The terms of a written sum, not yet added. A call of a ruleset stays a position."""
     evaluation = _Evaluation(text, cls._theory, {})
-    node = evaluation.source.result
-    result = _result(evaluation, node, cls) if node.kind == "call" else None
-    return result if isinstance(result, Position) else None
+    summands: list[_Game | Position[Any]] = []
+    waiting = [(evaluation.source.result, False)]
+    with current:
+        while waiting:
+            node, negated = waiting.pop()
+            if isinstance(meaning := evaluation.meanings.get(node), Node):
+                waiting.append((meaning, negated))
+            elif node.kind in ("add", "subtract") and len(summands) + len(waiting) < _MOST_SUMMANDS:
+                waiting += [(node.parts[1], negated != (node.kind == "subtract")), (node.parts[0], negated)]
+            elif negated:
+                summands.append(-_game(evaluation, node, cls))
+            else:
+                called = node.kind == "call" and not _tiny_call(node) and _result(evaluation, node, cls)
+                summands.append(called if isinstance(called, Position) else _game(evaluation, node, cls))
+    return summands
 
 
 def _placed(evaluation: _Evaluation, node: Node, error: InputError) -> InputError:

@@ -12,6 +12,7 @@ from itertools import combinations
 from math import prod
 
 from ..._core.limits import check_time
+from ..._core.progress import report
 from .candidate import IDENTITY, Candidate, Moves, Position, Table, ascending
 from .verify import Check, least_failure
 
@@ -33,6 +34,7 @@ def _fit_heaps(quotient: Candidate, moves: Moves) -> Candidate:
     for heap, image in enumerate(quotient.images):
         check.admit(heap, image, quotient.option_images(moves[heap]))
     for heap in range(len(quotient.images), len(moves)):
+        report(heap, len(moves))
         options = quotient.option_images(moves[heap])
         for image in range(len(quotient.table)):
             if not check.p_to_p(heap, image, options) and not check.admit(heap, image, options):
@@ -47,6 +49,7 @@ def _grow(quotient: Candidate, moves: Moves, max_order: int) -> Candidate | None
     """Take in the next heap, which needs new elements."""
     candidate: Candidate | None = replace(quotient, images=(*quotient.images, IDENTITY))
     while candidate and (failure := least_failure(candidate, moves)):
+        report(len(quotient.images), len(moves))
         candidate = _mend(candidate, failure, moves, max_order)
     return candidate
 

@@ -1,0 +1,38 @@
+"""`provenplay` alone: the REPL."""
+
+from provenplay import release
+
+from .. import theories
+from ..batch import answer_each
+from ..interactive.reading import Reader
+from ..interactive.session import Session
+from ..options import TheoryName
+from ..output import Status, complain, say, worst
+
+
+def command(theory_name: TheoryName = "normal") -> Status:
+    """Evaluate and compare games, a line at a time. Type :help for the rest.
+
+    If standard input is a pipe there is no prompt, and the exit status is 2 if any line was bad.
+    """
+    reader = Reader()
+    session, status = Session(theories.load(theory_name), reader), Status.SUCCESS
+    if reader.at_terminal:
+        say("provenplay: type a game such as {0|*} + 1/2, or :help. Ctrl-D quits.")
+    while not session.over:
+        try:
+            line = reader.ask(f"{session.theory.name}> ", session.words, remember=True)
+        except KeyboardInterrupt:
+            if not reader.at_terminal:
+                raise
+            continue
+        if line is None:
+            break
+        try:
+            status = worst([status, answer_each([line], session.answer, json=False)])
+        except (KeyboardInterrupt, MemoryError) as error:
+            if not reader.at_terminal:
+                raise
+            release()  # What the abandoned work has built may be vast.
+            complain("out of memory" if isinstance(error, MemoryError) else "interrupted")
+    return Status.SUCCESS if reader.at_terminal else status

@@ -1,0 +1,1 @@
+"""What talks with a person: the REPL, and play against the program."""

@@ -1,0 +1,112 @@
+"""A person against perfect play."""
+
+from itertools import product
+
+from provenplay import LEFT, InputError, Player
+from provenplay._core.errors import shortened
+from provenplay.pictures._boards import grid, is_hexagonal
+from provenplay.rulesets import Position
+
+from ..output import Status, complain, say
+from ..playing import NAMES, Part, Sum, in_words
+from .reading import Reader
+
+_MOST_LISTED = 100
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_WORDS = ("hint", "undo", "quit")
+
+
+class Match:
+    def __init__(self, start: Sum, reader: Reader, person: Player = LEFT, first: Player = LEFT) -> None:
+        self.game, self.reader, self.person, self.player = start, reader, person, first
+        self.earlier: list[Sum] = []
+        """The positions in which the person has moved."""
+
+    def play(self) -> Status:
+        """Play to the end. In a pipe, a line that is no move is bad input, and ends the game."""
+        starts = f"{NAMES[self.player]} starts"
+        say(f"You are {NAMES[self.person]}. {starts}, and with best play {self._ending()}.")
+        while moves := self.game.moves(self.player):
+            if self.player != self.person:
+                self._move(self.game.best_move(self.player) or moves[0])
+            elif not self._take_turn(moves):
+                say("The game is left unfinished.")
+                return Status.SUCCESS
+        say(f"\n{_picture(self.game)}\n{NAMES[self.player]} cannot move, so {self._ending()}.")
+        return Status.SUCCESS
+
+    def _ending(self) -> str:
+        return in_words(self.game.ending(self.player))
+
+    def _move(self, move: Sum) -> None:
+        say(f"{NAMES[self.player]} moves to {shortened(str(move))}")
+        self.game, self.player = move, not self.player
+
+    def _take_turn(self, moves: list[Sum]) -> bool:
+        """Ask until the person moves or takes a move back. False if they leave."""
+        say(f"\n{_picture(self.game)}")
+        for number, move in enumerate(moves[:_MOST_LISTED], 1):
+            say(f"{number:>4}. {self._name(move)}")
+        if len(moves) > _MOST_LISTED:
+            say(f"      and so on, up to {len(moves):,}")
+        prompt = f"{NAMES[self.person]}'s move (a number, {', '.join(_WORDS)})> "
+        while line := self.reader.ask(prompt, lambda _: _WORDS):
+            word = line.text.lower().lstrip(":")
+            if word in ("quit", "exit", "q"):
+                break
+            if word == "hint":
+                best = self.game.best_move(self.player) or moves[0]
+                say(f"Try {moves.index(best) + 1}. {self._name(best)}: then {self._ending()}.")
+            elif word == "undo" and self.earlier:
+                self.game = self.earlier.pop()
+                return True
+            elif word == "undo":
+                say("You have not moved yet.")
+            elif chosen := self._chosen(word, moves):
+                self.earlier.append(self.game)
+                self._move(chosen)
+                return True
+            else:
+                cause = f"'{shortened(line.text)}' is no move: give a number from 1 to {len(moves):,}"
+                if not self.reader.at_terminal:
+                    raise InputError(line.origin + cause)
+                complain(cause)
+        return False
+
+    def _name(self, move: Sum) -> str:
+        squares = " ".join(_changed(self.game, move))
+        return f"{squares}  " * bool(squares) + shortened(str(move))
+
+    def _chosen(self, text: str, moves: list[Sum]) -> Sum | None:
+        """The move with this number, or else the only one that changes just these squares."""
+        numbered = {str(number): move for number, move in enumerate(moves, 1)}
+        named = [move for move in moves if sorted(_changed(self.game, move)) == sorted(text.split())]
+        return numbered.get(text.rstrip("."), named[0] if len(named) == 1 and text.split() else None)
+
+
+def _rows(part: Part) -> list[str]:
+    """The rows of a board whose squares can be named, or none."""
+    board = grid(part) if isinstance(part, Position) else None
+    return board.rows if board and len(board.rows[0]) <= len(_LETTERS) else []
+
+
+def _changed(before: Sum, after: Sum) -> list[str]:
+    """The squares that a move changes, such as `a1`: a letter for the column, and the row from the top."""
+    return [
+        f"{_LETTERS[column]}{row + 1}"
+        for old, new in zip(map(_rows, before.parts), map(_rows, after.parts), strict=True)
+        if old and list(map(len, old)) == list(map(len, new))
+        for row, column in product(range(len(old)), range(len(old[0])))
+        if old[row][column] != new[row][column]
+    ]
+
+
+def _picture(game: Sum) -> str:
+    """The position, and under it each of its boards. Hex's rows slant, as its cells touch."""
+    lines = [f"Position: {shortened(str(game))}"]
+    for part in game.parts:
+        if rows := _rows(part):
+            slant = " " * bool(isinstance(part, Position) and is_hexagonal(part))
+            lines.append(f"      {' '.join(_LETTERS[: len(rows[0])])}")
+            lines += [f"{slant * index}{index + 1:>4}  {' '.join(row)}" for index, row in enumerate(rows)]
+    return "\n".join(lines)
