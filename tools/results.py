@@ -34,7 +34,7 @@ def tally(statuses):
 def results_page(entries, records):
     lines = ["# Results", "", NOTICE, "[The errata](errata.md) have a page of their own.", ""]
     lines.append(
-        "[The statuses](commands.md#prove) are about the spec. `provenplay prove --list ID` shows the theorems."
+        "[A status](commands.md#prove) is about the spec. `provenplay prove --list ID` shows the theorems."
     )
     for group, members in groupby(entries, lambda entry: entry.id.partition("-")[0]):
         members = list(members)

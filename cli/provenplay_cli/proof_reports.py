@@ -18,6 +18,8 @@ _FORMS: dict[str, type[Form]] = {
     "scoring": scoring.Form,
     "misere": misere.Form,
 }
+_LONGEST_SIDE = 200
+"""A larger game, such as a sum written out, helps nobody. The JSON has it."""
 
 
 def printed(values: Mapping[str, object], result: Result) -> dict[str, object]:
@@ -67,7 +69,8 @@ def details(result: Result) -> list[str]:
             if values
             else "false when run"
         )
-        lines += [f"  {text} is {value}" for text, value in printed(result.sides, result).items()]
+        sides = [f"  {text} is {value}" for text, value in printed(result.sides, result).items()]
+        lines += [side for side in sides if len(side) <= _LONGEST_SIDE]
     if result.hints:
         lines += ["with these hints, which you can paste in:", "  if PROOF:", indent(result.hints, "      ")]
     if result.warning:

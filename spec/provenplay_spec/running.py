@@ -10,6 +10,8 @@ from typing import Any, TypeVar, cast
 
 from . import core
 
+__all__ = ["Cache"]
+
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
 

@@ -48,6 +48,7 @@ MISTAKES = [
     ("§from provenplay import normal", "not one that the prover can read"),
     ("§from nowhere import f", "`nowhere` is missing"),
     ("from provenplay_spec import §plus", "has no `plus`"),
+    ("from provenplay_spec import §tempered", "from provenplay_spec.tempered import NAME"),
     ("§def add(n: int) -> int:\n    return n", "already defined"),
     ("@theorem(§expect='true')\ndef claim() -> bool:\n    return True", "not an option"),
     ("def claim(n: int) -> bool§\n    return True", "not valid Python"),

@@ -94,7 +94,7 @@ class Replay(Runner):
             node = node.operands[0]
         shown = [node] if isinstance(node, tree.Call) else []
         for part in [*shown, *node.children] if isinstance(node, tree.Primitive | tree.Call) else []:
-            if part.source and not isinstance(part, tree.Constant | tree.Variable | tree.Lambda):
+            if part.source and not isinstance(part.source, ast.Constant | ast.Name | ast.Lambda):
                 found[ast.unparse(part.source)] = self._run(owner, part, values)
         return None
 

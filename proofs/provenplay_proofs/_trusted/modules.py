@@ -168,6 +168,10 @@ class Program:
                 if wanted not in origin.names:
                     problem = f"`{name}` has no `{wanted}` that the prover can read"
                     module.refuse(alias, problem, "Check the spelling, or define it in this file.")
+                if origin.names[wanted] == _SUBMODULE and alias.name != "*":
+                    module.refuse(
+                        alias, f"`{wanted}` is a module", f"Write `from {name}.{wanted} import NAME`."
+                    )
                 _bind(module, alias, alias.asname or wanted, origin.names[wanted])
 
 

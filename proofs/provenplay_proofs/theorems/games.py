@@ -23,6 +23,26 @@ from provenplay_spec import (
     subtract,
 )
 
+__all__ = [
+    "add_associates",
+    "add_commutes",
+    "add_interchanges",
+    "add_zero",
+    "birthday_nonnegative",
+    "birthday_of_neg",
+    "conjugation",
+    "difference_is_its_own_neg",
+    "floor_of_integer",
+    "followers_transitive",
+    "mirror_moves",
+    "neg_of_neg",
+    "neg_of_sum",
+    "number_arithmetic",
+    "number_shifts_scores",
+    "options_are_older",
+    "scores_of_neg",
+]
+
 
 @theorem(trigger=lambda g, h: add(g, h))
 def add_commutes(g: Game, h: Game) -> bool:
