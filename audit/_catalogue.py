@@ -7,8 +7,8 @@ from provenplay_proofs import catalogue
 from provenplay_proofs._session import FINITE_TESTS, Session, Settings
 from provenplay_proofs._tasks import STEPS
 from provenplay_proofs._trusted import ledger
-from provenplay_proofs._trusted.solver import solve
 from provenplay_proofs._trusted.modules import Program
+from provenplay_proofs._trusted.solver import solve
 
 
 @cache

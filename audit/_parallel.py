@@ -30,7 +30,7 @@ def _one(index):
 
 
 def each(function, items, seconds):
-    """`function(item)` for each item, or None where that took more CPU seconds, or more stack, than allowed."""
+    """`function(item)` for each item, or None where that took too many CPU seconds or too much stack."""
     global _work  # A forked process inherits it, and definitions cannot be pickled.
     _work = function, items, seconds
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:

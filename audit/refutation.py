@@ -24,9 +24,10 @@ def run(quick):
         theorem: result for theorem, result in zip(chosen, each(search, chosen, 4), strict=True) if result
     }
     cases = [count for count, _, _ in done.values()]
+    solved = sum(bounded for _, bounded, _ in done.values())
     summary = (
         f"{len(done)} of {len(chosen)} searches ran to their end: {sum(cases):,} cases on "
-        f"{sum(map(bool, cases))} theorems, and bounded checks of {sum(solved for _, solved, _ in done.values())}"
+        f"{sum(map(bool, cases))} theorems, and bounded checks of {solved}"
     )
     return Report(
         summary, [f"{theorem} is refuted by {found[0]}" for theorem, (_, _, found) in done.items() if found]
