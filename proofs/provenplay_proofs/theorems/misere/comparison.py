@@ -48,9 +48,9 @@ from .maintenance import (
 from .order import finished_game_keeps_outcome, play_sum
 
 
+# Unfold the three classes at G.
 @tactic
 def classify(g: Game) -> None:
-    """Unfold the three classes at G."""
     partizan(g)
     all_small(g)
     ends_are_dead(g)

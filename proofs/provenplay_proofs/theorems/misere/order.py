@@ -92,9 +92,9 @@ def ge_transitive(universe: Universe, g: Game, h: Game, k: Game) -> bool:
     return implies(ge_in(universe, g, h) and ge_in(universe, h, k), ge_in(universe, g, k))
 
 
+# G ≡ H and H ≡ K give G ≡ K.
 @tactic
 def chain(universe: Universe, g: Game, h: Game, k: Game) -> None:
-    """G ≡ H and H ≡ K give G ≡ K."""
     ge_transitive(universe, g, h, k)
     ge_transitive(universe, k, h, g)
 

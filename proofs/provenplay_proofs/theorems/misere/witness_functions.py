@@ -62,9 +62,9 @@ from .order import (
 )
 
 
+# The value and the outcome of G + H.
 @tactic
 def weigh_sum(universe: Universe, f: Weighting, g: Game, h: Game) -> None:
-    """The value and the outcome of G + H."""
     use(closed_under_sum(universe), g, h)
     use(additive(universe, f), g, h)
     use(gives_outcomes(universe, f), add(g, h))
