@@ -98,6 +98,7 @@ def run(quick):
     counts = Counter(found)
     summary = (
         f"premises of {len(steps)} steps checked; of {len(cases)} hypotheses, "
-        f"{counts['exact']} have an instance, and {counts['sampled']} more have one if their quantifiers are only sampled"
+        f"{counts['exact']} have an instance, "
+        f"and {counts['sampled']} more have one if their quantifiers are only sampled"
     )
     return Report(summary, failures)

@@ -1,9 +1,7 @@
 """Settle theorems: send their obligations to workers, and search when a proof fails."""
 
-import os
-import time
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from concurrent.futures import Future, wait
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -12,12 +10,13 @@ from types import TracebackType
 from typing import Any, Self
 
 from ._results import Result, Status
+from ._scheduler import Scheduler, name_of
 from ._search.classes import reached
 from ._trusted import ledger
 from ._trusted.language import Definition, Refused, references
 from ._trusted.ledger import Obligation
 from ._trusted.modules import MAIN, Program
-from ._workers import Reply, Workers
+from ._workers import Reply
 
 THEOREMS = f"{__package__}.theorems"
 
@@ -42,10 +41,6 @@ class Settings:
     """Is told how many tasks are done, and how many there are."""
 
 
-def _name(definition: Definition) -> tuple[str, str]:
-    return definition.module.name, definition.name
-
-
 class Session:
     """One check of one program. Nothing outlives it, so no proof can outlive a definition."""
 
@@ -53,11 +48,8 @@ class Session:
         from . import _tasks  # It loads the solver.
 
         self.tasks, self.program, self.settings = _tasks, program, settings
-        self.workers = Workers(settings.jobs or min(os.cpu_count() or 1, 8))
+        self.scheduler = Scheduler(program, settings.jobs, settings.deadline, settings.progress)
         self.graph: dict[Obligation, list[Obligation]] = {}
-        self.futures: dict[Hashable, Future[Reply]] = {}
-        self.timed: set[Future[Reply]] = set()
-        self.seconds = 0.0
         self.results: dict[tuple[str, str], Result] = {}
         self.solver = f"Z3 {version('z3-solver')}"
 
@@ -65,7 +57,7 @@ class Session:
         return self
 
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
-        self.workers.close()
+        self.scheduler.workers.close()
 
     def theorem(self, name: str) -> Definition:
         """One of ours, by its module below `theorems` and its name, such as `games.add_commutes`."""
@@ -76,39 +68,19 @@ class Session:
             raise Refused(f"there is no theorem {path}.{last}", path)
         return found
 
-    # Tasks
-
-    def _submit(
-        self, task: Callable[..., Iterator[object]], subject: Definition, *arguments: Hashable
-    ) -> Future[Reply]:
-        hints = self.program.hints.get(subject.name) if subject.module.name == MAIN else None
-        if (key := (task, hints, *arguments)) not in self.futures:
-            snapshot = Program(self.program.folder, dict(self.program.sources), dict(self.program.hints))
-            self.futures[key] = self.workers.submit(task, snapshot, *arguments)
-        return self.futures[key]
-
-    def _wait(self, future: Future[Reply]) -> Reply:
-        while not future.done():
-            if self.settings.deadline is not None and time.monotonic() > self.settings.deadline:
-                raise TimeoutError
-            if self.settings.progress:
-                self.settings.progress(sum(each.done() for each in self.futures.values()), len(self.futures))
-            wait([future], timeout=0.1)
-        reply = future.result()
-        self.seconds += reply.seconds * (future not in self.timed)
-        self.timed.add(future)
-        if reply.refusal:
-            raise reply.refusal
-        return reply
-
-    def _ask(self, task: Callable[..., Iterator[object]], theorem: Definition, *arguments: Hashable) -> Reply:
-        return self._wait(self._submit(task, theorem, _name(theorem), *arguments))
+    # Obligations
 
     def attempt(self, obligation: Obligation) -> Future[Reply]:
-        subject = obligation.definition
-        return self._submit(
-            self.tasks.discharge, subject, obligation.kind, _name(subject), self.settings.seed
+        return self.scheduler.submit(
+            self.tasks.discharge, obligation.definition, obligation.kind, self.settings.seed
         )
+
+    def _reply(self, obligation: Obligation) -> Reply:
+        return self.scheduler.wait(self.attempt(obligation))
+
+    def _discharged(self, obligation: Obligation) -> bool:
+        attempt = self._reply(obligation).last
+        return bool(attempt and attempt.discharged)
 
     def foundation(self, theorem: Definition) -> list[Obligation]:
         return ledger.foundation(Obligation("holds", theorem), self.graph)
@@ -119,40 +91,35 @@ class Session:
             with suppress(Refused):
                 if self._bound(theorem):
                     self._wait_for_termination(theorem)
-                    self._submit(self.tasks.check_bound, theorem, _name(theorem), *self._bound(theorem))
+                    self.scheduler.submit(self.tasks.check_bound, theorem, *self._bound(theorem))
                 elif theorem.options.expect == "proved":
                     for obligation in self.foundation(theorem):
                         self.attempt(obligation)
 
     def _bound(self, theorem: Definition) -> tuple[int, ...]:
-        return (
-            ()
-            if theorem.options.expect == "refuted"
-            else self.settings.bounded or theorem.options.bounded or ()
-        )
+        if theorem.options.expect == "refuted":
+            return ()
+        return self.settings.bounded or theorem.options.bounded or ()
 
-    def _wait_for_termination(self, theorem: Definition, *tests: Definition) -> None:
+    def _wait_for_termination(self, theorem: Definition) -> None:
         """Nothing is run or unfolded before it is known to terminate."""
-        for obligation in ledger.terminations(
-            [each for claim in (theorem, *tests) for each in reached(claim)]
-        ):
+        for obligation in ledger.terminations(reached(theorem)):
             for needed in ledger.foundation(obligation, self.graph):
-                reply, subject = self._wait(self.attempt(needed)), needed.definition
-                if not (reply.last and reply.last.discharged):
+                if not self._discharged(needed):
+                    subject, mend = needed.definition, self._reply(needed).stopped or "Add hints to it."
                     problem = f"cannot show termination, as the proof of `{subject.name}` is open"
-                    subject.module.refuse(subject.source, problem, reply.stopped or "Add hints to it.")
+                    subject.module.refuse(subject.source, problem, mend)
 
     def is_proved(self, theorem: Definition) -> bool:
-        attempts = {obligation: self.attempt(obligation) for obligation in self.foundation(theorem)}
-        replies = {obligation: self._wait(future).last for obligation, future in attempts.items()}
-        return ledger.is_proved(
-            theorem, self.graph, {each: bool(last and last.discharged) for each, last in replies.items()}
-        )
+        obligations = self.foundation(theorem)
+        for obligation in obligations:
+            self.attempt(obligation)
+        return ledger.is_proved(theorem, self.graph, {each: self._discharged(each) for each in obligations})
 
     # Verdicts
 
     def settle(self, theorem: Definition) -> Result:
-        if _name(theorem) not in self.results:
+        if name_of(theorem) not in self.results:
             expected: Any = "bounded" if self._bound(theorem) else theorem.options.expect
             result = Result(
                 id=theorem.name,
@@ -166,8 +133,8 @@ class Session:
                 result = replace(result, spec=self.digest([theorem]))
             except Refused as refusal:
                 result = self.refusal(theorem.name, refusal)
-            self.results[_name(theorem)] = replace(result, solver=self.solver)
-        return self.results[_name(theorem)]
+            self.results[name_of(theorem)] = replace(result, solver=self.solver)
+        return self.results[name_of(theorem)]
 
     def refusal(self, name: str, refusal: Refused) -> Result:
         return Result(
@@ -182,7 +149,7 @@ class Session:
 
     def take_seconds(self) -> float:
         """The workers' CPU time since the last call. A lemma counts for the first result that needs it."""
-        seconds, self.seconds = self.seconds, 0.0
+        seconds, self.scheduler.seconds = self.scheduler.seconds, 0.0
         return round(seconds, 3)
 
     def digest(self, theorems: Iterable[Definition]) -> str:
@@ -204,13 +171,9 @@ class Session:
         return found if isinstance(found, Definition) else theorem
 
     def _settle(self, theorem: Definition, result: Result) -> Result:
-        for obligation in self.foundation(theorem)[:-1]:
-            if (
-                obligation.kind == "holds"
-                and obligation.definition.module.name == MAIN
-                and not self._bound(theorem)
-            ):
-                self.settle(obligation.definition)  # A lemma may first need the hint search.
+        for kind, lemma in [] if self._bound(theorem) else self.foundation(theorem)[:-1]:
+            if kind == "holds" and lemma.module.name == MAIN:
+                self.settle(lemma)  # It may first need the hint search.
         theorem = self._current(theorem)
         self._wait_for_termination(theorem)
         if self._bound(theorem):
@@ -222,7 +185,7 @@ class Session:
             return result
         if self.is_proved(theorem):
             return self._proved(theorem, result)
-        step = self._wait(self.attempt(Obligation("holds", theorem))).last
+        step = self._reply(Obligation("holds", theorem)).last
         if self.settings.hint_search and theorem.module.name == MAIN and step and not step.discharged:
             return self._prove_with_found_hints(theorem, result)
         return self._open(theorem, result)
@@ -233,9 +196,9 @@ class Session:
         ]
         result = replace(result, status="proved", uses=tuple(cited), bound=None)
         if theorem.module.name == MAIN:
-            unmet = self._ask(self.tasks.unmet_hypothesis, theorem, ()).last
+            unmet = self.scheduler.ask(self.tasks.unmet_hypothesis, theorem, ()).last
             if unmet and (tests := self.finite_tests(theorem)):
-                unmet = self._ask(self.tasks.unmet_hypothesis, theorem, tests).last
+                unmet = self.scheduler.ask(self.tasks.unmet_hypothesis, theorem, tests).last
             if unmet:
                 return replace(
                     result, warning=f"it may be vacuous: nothing was found that satisfies {_quoted(unmet)}"
@@ -246,10 +209,10 @@ class Session:
         """The proved theorems that decide this one's quantifiers."""
         names = [FINITE_TESTS[repr(each)] for each in reached(theorem) if repr(each) in FINITE_TESTS]
         tests = [self.theorem(name) for name in names]
-        return tuple(_name(test) for test in tests if self.is_proved(test))
+        return tuple(name_of(test) for test in tests if self.is_proved(test))
 
     def _check_bound(self, theorem: Definition, result: Result) -> Result:
-        reply = self._ask(self.tasks.check_bound, theorem, *self._bound(theorem))
+        reply = self.scheduler.ask(self.tasks.check_bound, theorem, *self._bound(theorem))
         if isinstance(reply.last, str) or not reply.last:
             return replace(result, message=reply.last or f"the bounded check stopped: {reply.stopped}")
         if reply.last.counterexample is None and not reply.last.searched:
@@ -257,13 +220,13 @@ class Session:
         return _with_finding(result, reply.last, "bounded")
 
     def _search(self, theorem: Definition, result: Result) -> Result:
-        findings = self._ask(self.tasks.run_cases, theorem, ()).values[:]
+        findings = self.scheduler.ask(self.tasks.run_cases, theorem, ()).values[:]
         if not _refutes(findings) and (tests := self.finite_tests(theorem)):
-            findings = self._ask(self.tasks.run_cases, theorem, tests).values[:]
+            findings = self.scheduler.ask(self.tasks.run_cases, theorem, tests).values[:]
         if theorem.options.expect == "tested" and findings and findings[0].cases:
             return _with_finding(result, findings[0], "tested")
         if not _refutes(findings) and theorem.parameters:
-            findings += self._ask(self.tasks.solve_bounds, theorem).values[-1:]
+            findings += self.scheduler.ask(self.tasks.solve_bounds, theorem).values[-1:]
         if _refutes(findings):
             return _with_finding(result, findings[-1], "refuted")
         return replace(
@@ -280,7 +243,7 @@ class Session:
             if isinstance(each, Definition) and each.kind == "theorem"
         }
         lemmas = [name for name, each in earlier.items() if self._may_cite(theorem, each)]
-        hints = self._ask(self.tasks.find_hints, theorem, tuple(lemmas)).last
+        hints = self.scheduler.ask(self.tasks.find_hints, theorem, tuple(lemmas)).last
         if hints:
             self.program.hints[theorem.name] = hints
             del self.program.modules[MAIN]
@@ -291,24 +254,19 @@ class Session:
     def _may_cite(self, theorem: Definition, lemma: Definition) -> bool:
         if lemma.module.name != MAIN:
             return lemma.options.expect == "proved"
-        settled = self.results.get(_name(lemma))
+        settled = self.results.get(name_of(lemma))
         return lemma is not theorem and settled is not None and settled.status == "proved"
 
     def _open(self, theorem: Definition, result: Result) -> Result:
         """Say which goal is open, the theorem's own or else one beneath it."""
         for obligation in reversed(self.foundation(theorem)):
-            reply, subject = self._wait(self.attempt(obligation)), obligation.definition
-            if not (reply.last and reply.last.discharged):
-                goal = reply.last and reply.last.open_goal
-                why = (
-                    f"the open goal is {goal}"
-                    if goal
-                    else f"the proof stopped: {reply.stopped or 'it is false'}"
-                )
-                return replace(
-                    result,
-                    message=why if subject is theorem else f"it rests on `{subject.name}`, where {why}",
-                )
+            if not self._discharged(obligation):
+                reply, subject = self._reply(obligation), obligation.definition
+                why = f"the proof stopped: {reply.stopped}" if reply.stopped else "running it gives False"
+                if reply.last and reply.last.open_goal:
+                    why = f"the open goal is {reply.last.open_goal}"
+                where = "" if subject is theorem else f"it rests on `{subject.name}`, where "
+                return replace(result, message=where + why)
         return result
 
 

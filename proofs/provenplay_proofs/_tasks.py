@@ -57,7 +57,7 @@ def _allow(seconds: float, subject: Definition) -> None:
 
 
 def discharge(
-    program: Program, kind: Literal["holds", "terminates"], name: Name, seed: int
+    program: Program, name: Name, kind: Literal["holds", "terminates"], seed: int
 ) -> Iterator[Attempt]:
     subject = _find(program, name)
     budget, retries, steps, failures = STEPS * subject.options.effort, 0, 0, []
