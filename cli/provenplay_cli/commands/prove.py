@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
+from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +16,7 @@ from typer import Argument, Option
 
 from provenplay import InputError, LimitReached
 from provenplay._core.errors import printable, unknown
-from provenplay_proofs import Result, catalogue
+from provenplay_proofs import Result, _crosshair, catalogue
 from provenplay_proofs._checking import check_entries, check_file
 from provenplay_proofs._marking import mark
 from provenplay_proofs._session import Settings
@@ -38,6 +39,9 @@ def command(
     bounded: Annotated[
         str | None, Option("--bounded", metavar="DEPTH,WIDTH", help="Check only games within this bound.")
     ] = None,
+    contracts: Annotated[
+        bool, Option("--contracts", help="Have CrossHair check the library's own code instead.")
+    ] = False,
     junit: Annotated[Path | None, Option("--junit", metavar="F", help="Write a JUnit XML report.")] = None,
     jobs: Annotated[
         int | None, Option("--jobs", metavar="N", min=1, max=256, help="Worker processes.")
@@ -58,6 +62,8 @@ def command(
     timeout: Timeout = None,
 ) -> Status:
     """Prove results of the catalogue, or the theorems in your own files, for all games."""
+    if contracts and (bounded or against or listing):
+        raise InputError("--contracts cannot be used with --bounded, --against or --list")
     if listing:
         return show_listing(targets or [], json)
     deadline = None if timeout is None else time.monotonic() + timeout
@@ -66,9 +72,8 @@ def command(
     try:
         with Meter("Proving") as meter:
             settings = Settings(jobs, _bound(bounded), deadline, not no_hint_search, progress=meter.update)
-            stream = (
-                _marks(against, targets or [], settings) if against else _results(targets or [], settings)
-            )
+            check = _obligations if contracts else _results
+            stream = _marks(against, targets or [], settings) if against else check(targets or [], settings)
             with closing(stream):
                 for result in stream:
                     results.append(result)
@@ -108,6 +113,16 @@ def _marks(handout: str, paths: list[str], settings: Settings) -> Generator[Resu
         raise InputError("--against needs the files to mark: provenplay prove --against HANDOUT.py FILE...")
     for path in paths:
         yield mark(handout, path, settings)
+
+
+def _obligations(targets: list[str], settings: Settings) -> Generator[Result, None, None]:
+    if not find_spec("crosshair"):
+        raise InputError("--contracts needs CrossHair: pip install 'provenplay[crosshair]'")
+    for target in targets:
+        if not (target and _crosshair.ids(target)):
+            raise InputError(unknown("obligation", target, _crosshair.ids()))
+    chosen = dict.fromkeys(name for target in targets or [""] for name in _crosshair.ids(target))
+    return _crosshair.check_obligations(list(chosen), settings)
 
 
 def _results(targets: list[str], settings: Settings) -> Generator[Result, None, None]:

@@ -1,0 +1,1 @@
+"""Run-time contracts on the public operations. `docs/contracts.md` describes them."""

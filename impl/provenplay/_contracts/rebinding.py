@@ -1,0 +1,38 @@
+"""Run a law of the spec on the library's games, so that no law is written twice."""
+
+import operator
+from collections.abc import Callable, Mapping
+from types import FunctionType
+from typing import Any
+
+from provenplay_spec.tempered import ODD
+
+TEMPERED_OPERATIONS: Mapping[str, Callable[..., Any]] = {
+    "add": operator.add,
+    "odd": lambda g: bool(g.parity),
+    "left_outcome": lambda g: g.left_outcome,
+    "right_outcome": lambda g: g.right_outcome,
+    "gap": lambda g, parity: g.odd_gap if parity == ODD else g.even_gap,
+    "has_gap": lambda g, parity: parity != ODD or g.odd_gap is not None,
+}
+"""What the library calls each notion that Johnson's laws of sums mention."""
+
+
+def rebound(function: Callable[..., Any], meanings: Mapping[str, object]) -> Callable[..., Any]:
+    """A copy of a spec function in which, and in all that it calls, these names have these meanings.
+
+    >>> from provenplay_spec import commutative_law
+    >>> rebound(commutative_law, {"add": operator.add})("a", "b")
+    False
+    """
+    namespaces: dict[str, dict[str, object]] = {}
+
+    def copy(original: Any) -> Any:
+        if not (isinstance(original, FunctionType) and original.__module__.startswith("provenplay_spec.")):
+            return original
+        if original.__module__ not in namespaces:
+            namespace = namespaces[original.__module__] = {}
+            namespace.update({name: copy(value) for name, value in original.__globals__.items()}, **meanings)
+        return FunctionType(original.__code__, namespaces[original.__module__])
+
+    return copy(function)  # type: ignore[no-any-return]
