@@ -21,12 +21,17 @@ from ._workers import Reply
 THEOREMS = f"{__package__}.theorems"
 
 FINITE_TESTS = {
-    "provenplay_spec.tempered.order.ge": "tempered.sides.ge_test_decides",
-    "provenplay_spec.tempered.order.sided_ge": "tempered.sides.sided_ge_test_decides",
-    "provenplay_spec.tempered.sides.in_K": "tempered.class_k.in_K_test_decides",
-    "provenplay_spec.scoring.universes.ge": "scoring.comparison.ge_test_is_exact",
+    "tempered.order.ge": "tempered.sides.ge_test_decides",
+    "tempered.order.sided_ge": "tempered.sides.sided_ge_test_decides",
+    "tempered.sides.in_K": "tempered.class_k.in_K_test_decides",
+    "scoring.universes.ge": "scoring.comparison.ge_test_is_exact",
+    "scoring.universes.ge_in scoring.universes.ettinger": "scoring.dicots.ettinger_ge_test_is_exact",
+    "scoring.universes.ge_in scoring.universes.milnor": "scoring.milnor.milnor_ge_test_is_exact",
+    "misere.outcomes.ge_in normal.order.partizan": "misere.comparison.ge_test_is_exact",
+    "misere.outcomes.ge_in misere.universes.dicot": "misere.comparison.dicot_ge_test_is_exact",
+    "misere.outcomes.ge_in misere.universes.dead_ending": "misere.comparison.dead_ending_ge_test_is_exact",
 }
-"""For a definition with a quantifier, the theorem that lets a search decide it."""
+"""If a claim reaches these definitions of the spec, a search may decide its quantifier by this theorem."""
 
 
 @dataclass(frozen=True)
@@ -207,8 +212,8 @@ class Session:
 
     def finite_tests(self, theorem: Definition) -> tuple[tuple[str, str], ...]:
         """The proved theorems that decide this one's quantifiers."""
-        names = [FINITE_TESTS[repr(each)] for each in reached(theorem) if repr(each) in FINITE_TESTS]
-        tests = [self.theorem(name) for name in names]
+        used = {repr(each).removeprefix("provenplay_spec.") for each in reached(theorem)}
+        tests = [self.theorem(name) for needs, name in FINITE_TESTS.items() if used.issuperset(needs.split())]
         return tuple(name_of(test) for test in tests if self.is_proved(test))
 
     def _check_bound(self, theorem: Definition, result: Result) -> Result:

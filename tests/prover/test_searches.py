@@ -156,6 +156,24 @@ def test_found_hints_can_be_pasted_in(parameters, statement, tmp_path):
     )
 
 
+def test_an_order_over_all_games_is_decided_by_its_finite_test(tmp_path):
+    text = """
+        from provenplay_spec.misere import dicot, ge_in
+        @theorem
+        def symmetric(g: Partizan, h: Partizan) -> bool:
+            return implies(ge_in(dicot, g, h), ge_in(dicot, h, g))
+        def nothing(g: Game) -> bool:
+            return False
+        @theorem(expect="refuted")
+        def true_in_another_universe(g: Partizan) -> bool:
+            if PROOF:
+                counterexample(ge_in(nothing, g, ZERO))
+            return ge_in(nothing, g, ZERO) or dicot(g)
+    """
+    symmetric, other = check(write(tmp_path, text))
+    assert (symmetric.status, other.status) == ("refuted", "proved")
+
+
 def test_a_runaway_definition_is_stopped(tmp_path):
     text = """
         def tower(n: int) -> int:

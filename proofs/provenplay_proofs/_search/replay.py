@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from types import FunctionType
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from provenplay_spec import Undetermined, core
 
@@ -15,27 +15,50 @@ from .._trusted.expressions import FALSE, TRUE
 from .._trusted.language import Definition, Node
 
 
+class FiniteTest(NamedTuple):
+    """A theorem `quantified(*universes, ...) == test(...)`, where the dots are the theorem's parameters."""
+
+    theorem: Definition
+    quantified: Definition
+    universes: list[Definition]
+    test: Definition
+
+    @classmethod
+    def read(cls, theorem: Definition) -> Self:
+        match theorem.body.value:
+            case tree.Primitive(operator="==", operands=[tree.Call() as a, tree.Call() as b]):
+                claim, test = (b, a) if is_finite(a.definition) else (a, b)
+                fixed = claim.arguments[: -len(theorem.parameters)]
+                named = all(
+                    isinstance(each, tree.Lambda) and isinstance(each.source, ast.Name) for each in fixed
+                )
+                if named and claim.arguments[len(fixed) :] == test.arguments == theorem.parameters:
+                    return cls(theorem, claim.definition, tree.references(*fixed), test.definition)
+        theorem.module.refuse(theorem.source, "this is no finite test", "State `claim(...) == test(...)`.")
+
+
 class Replay(Runner):
-    """`tests` are proved theorems `definition(...) == test(...)`, which decide quantified definitions."""
+    """`tests` are proved theorems, by which it decides quantified definitions."""
 
     def __init__(self, tests: Sequence[Definition] = ()) -> None:
         super().__init__()
-        self.tests = {finite_test(theorem)[0]: theorem for theorem in tests}
+        self.tests: dict[Definition, list[FiniteTest]] = {}
+        for test in map(FiniteTest.read, tests):
+            self.tests.setdefault(test.quantified, []).append(test)
 
     def compiled(self, definition: Definition) -> Any:
         literal = super().compiled(definition)
         if definition not in self.tests:
             return literal
-        theorem = self.tests[definition]
+        # `Cache` copies plain functions, and passes on a `partial` as it is.
+        return partial(self._decide, self.tests[definition], literal)
 
-        def decided(*arguments: object) -> Any:
-            return (
-                self(finite_test(theorem)[1])(*arguments)
-                if self.admits(theorem, arguments)
-                else literal(*arguments)
-            )
-
-        return partial(decided)  # `Cache` copies plain functions, and passes on anything else as it is.
+    def _decide(self, tests: list[FiniteTest], literal: Any, *arguments: object) -> Any:
+        for theorem, _, universes, test in tests:
+            fixed, rest = arguments[: len(universes)], arguments[len(universes) :]
+            if fixed == tuple(map(self, universes)) and self.admits(theorem, rest):
+                return self(test)(*rest)
+        return self.cache(literal)(*arguments)
 
     def __call__(self, definition: Definition) -> Any:
         return self.compiled(definition) if definition in self.tests else super().__call__(definition)
@@ -103,13 +126,3 @@ class Replay(Runner):
         if node.source is None and isinstance(node, tree.Conditional) and node.no == FALSE:
             return self._holds(owner, node.test, values) and self._holds(owner, node.yes, values)
         return bool(self._run(owner, node, values))
-
-
-def finite_test(theorem: Definition) -> tuple[Definition, Definition]:
-    """The quantified definition and the finite one that a theorem says are equal at its parameters."""
-    match theorem.body.value:
-        case tree.Primitive(operator="==", operands=[tree.Call() as a, tree.Call() as b]) if (
-            a.arguments == b.arguments == theorem.parameters
-        ):
-            return (b.definition, a.definition) if is_finite(a.definition) else (a.definition, b.definition)
-    theorem.module.refuse(theorem.source, "this is no finite test", "State `claim(...) == test(...)`.")
