@@ -19,9 +19,11 @@ USES = {
     "and each move has an answer",
     "scoring-comparison-ettinger": "G >= H exactly when neither score is lower and each move has an answer",
     "scoring-comparison-milnor": "G >= H exactly when the Right-score of G - H is at least 0",
-    "misere-comparison-all": "G >= H exactly when each move has an answer, and the ends agree",
+    "misere-comparison-all": "G >= H exactly when each move has an answer, G is a Left end if H is, "
+    "and H is a Right end if G is",
     "misere-comparison-dicot": "G >= H exactly when the outcome is no worse and each move has an answer",
-    "misere-comparison-dead-ending": "G >= H exactly when each move has an answer, and no dead end does harm",
+    "misere-comparison-dead-ending": "G >= H exactly when each move has an answer, Left wins G first beside "
+    "any Left dead end if H is a Left end, and the same holds for Right with G and H exchanged",
 }
 """What each result is used for, by its id."""
 

@@ -54,6 +54,11 @@ def _digits(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("−", "-")
 
 
+def _word(match: re.Match[str]) -> str:
+    """A word in upright letters must not join the name of a command before it."""
+    return " " * match.string[match.start() - 1 : match.start()].isalpha() + match[1]
+
+
 def _mixed_number(match: re.Match[str]) -> str:
     """A whole number, if there is one, and a fraction. A digit that follows must not join the denominator."""
     whole, *parts = match.groups()
@@ -66,7 +71,7 @@ def _mixed_number(match: re.Match[str]) -> str:
 
 _PASSES: list[tuple[str, Callable[[re.Match[str]], str]]] = [
     (r"[“”„]([^“”„]*)[“”]|‘([^‘’]*)’", lambda match: f'"{match[1] or match[2] or ""}"'),
-    (r"\\(?:math(?:rm|it|sf|tt)|text|operatorname)\{(\w*)\}", lambda match: match[1]),
+    (r"\\(?:math(?:rm|it|sf|tt)|text|operatorname)\{(\w*)\}", _word),
     (r"(?<![0-9])\\[td]?frac\s*\{[-−]", lambda match: r"-\frac{"),
     (r"(?<![0-9./])([0-9]{0,99})\s?\\[td]?frac\s*\{?([0-9]{1,99})\}?\s*\{([0-9]{1,99})\}", _mixed_number),
     (r"(?<![0-9./])([0-9]{0,99})\s?\\[td]?frac\s*([0-9])\s*([0-9])", _mixed_number),

@@ -11,7 +11,7 @@ from .._core.arena import Arena
 from .._core.errors import InputError, shortened
 from .._core.game import Game
 from .._core.literals import write_number
-from .._core.theories import LEFT, RIGHT, Player
+from .._core.theories import LEFT, NORMAL, RIGHT, Player
 from . import _svg
 from ._svg import CHARACTER, COLOURS, FAINT, INK, PAPER, Svg
 
@@ -63,6 +63,8 @@ def tree(game: Game, max_nodes: int = MAX_NODES) -> Svg:
 def _nodes(arena: Arena, cls: type[Game], root: int, max_nodes: int) -> list[_Node]:
     """What is drawn, row by row."""
     nodes, opened, room = [_Node(root, 0)], set(), max_nodes - 1
+    followers = trees.bottom_up([root], lambda g: () if g in arena.literals else arena.options(g))
+    rank = {g: place for place, g in enumerate(printing.in_order(arena, followers, cls._theory))}
     for node in nodes:
         g = node.game
         if g is None or g in opened or trees.is_number(arena, g):
@@ -72,7 +74,10 @@ def _nodes(arena: Arena, cls: type[Game], root: int, max_nodes: int) -> list[_No
         opened.add(g)
         for player, atoms in ((LEFT, arena.left_atom), (RIGHT, arena.right_atom)):
             options = arena.moves(g, player)
-            shown = printing.in_order(arena, options, cls._theory)[:room] if room else []
+            if g in arena.literals:  # Its options were left unranked, as there may be no end of them.
+                shown = printing.in_order(arena, options, NORMAL)[:room] if room else []
+            else:
+                shown = sorted(options, key=rank.__getitem__)[:room]
             room -= len(shown)
             node.children += [_Node(option, node.depth + 1, player) for option in shown]
             if len(shown) < len(options):
