@@ -10,11 +10,17 @@ from typing import BinaryIO, NamedTuple, TypeVar, cast
 
 from provenplay import InputError, LimitReached, TimeLimitReached
 from provenplay._core.limits import check_time, time_left
+from provenplay.contracts import ContractViolation
 
 from .output import Status, complain, say_json, worst
 
 _Read = TypeVar("_Read")
 _LONGEST_ALARM = 10**8
+_ENDINGS = (
+    (InputError, Status.BAD_INPUT),
+    (ContractViolation, Status.FELL_SHORT),
+    (LimitReached, Status.LIMIT),
+)
 
 
 class Line(NamedTuple):
@@ -76,10 +82,11 @@ def answer_each(lines: Iterable[Line], answer: Callable[[str], Status | None], j
         try:
             check_time()
             status = worst([status, answer(line.text) or Status.SUCCESS])
-        except (InputError, LimitReached) as error:
-            status = worst([status, Status.BAD_INPUT if isinstance(error, InputError) else Status.LIMIT])
+        except (InputError, LimitReached, ContractViolation) as error:
+            status = worst([status, *(ending for kind, ending in _ENDINGS if isinstance(error, kind))])
             if json:
-                say_json({"input": line.text, "error": str(error).partition("\n")[0]})
+                cause = str(error).partition("\n")[0] if isinstance(error, InputError) else str(error)
+                say_json({"input": line.text, "error": cause})
             else:
                 complain(f"{line.origin}{error}")
             if isinstance(error, TimeLimitReached):

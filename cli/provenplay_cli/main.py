@@ -10,7 +10,7 @@ from functools import wraps
 from importlib import import_module
 from typing import Any
 
-from provenplay import InputError, LimitReached
+from provenplay import InputError, LimitReached, contracts
 from provenplay._core.errors import unknown
 
 from .output import Status, complain, say
@@ -39,6 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # The process is ours. Modules and tables are never garbage, so look for it rarely, and not at exit.
     gc.set_threshold(100_000)
     status = _guarded(_dispatch)(sys.argv[1:])
+    if contracts.ENABLED and any(contracts.counts()):
+        with suppress(OSError):
+            print(f"contracts: {contracts.counts()}", file=sys.stderr)
     gc.freeze()
     return status
 
@@ -111,6 +114,8 @@ def _guarded(function: Callable[..., int | None]) -> Callable[..., int]:
             sys.stdout.flush()
         except InputError as error:
             return _fail(str(error), Status.BAD_INPUT)
+        except contracts.ContractViolation as error:
+            return _fail(str(error), Status.FELL_SHORT)
         except LimitReached as error:
             return _fail(str(error), Status.LIMIT)
         except MemoryError:

@@ -3,6 +3,7 @@
 Each theory is a module: `normal`, `tempered`, `scoring` and `misere`. What they share is here.
 """
 
+from . import contracts
 from ._core.arena import release
 from ._core.errors import CycleError, InputError, LimitReached, TheoryError, TimeLimitReached
 from ._core.form import Form
@@ -26,6 +27,12 @@ __all__ = [
     "TimeLimitReached",
     "Value",
     "Verdict",
+    "contracts",
     "release",
     "time_limit",
 ]
+
+if contracts.ENABLED:
+    from ._contracts.install import install as _install
+
+    _install()

@@ -7,15 +7,17 @@ from typing import Any
 
 from provenplay_spec.tempered import ODD
 
+from ..tempered import Form
+
 TEMPERED_OPERATIONS: Mapping[str, Callable[..., Any]] = {
     "add": operator.add,
     "odd": lambda g: bool(g.parity),
     "left_outcome": lambda g: g.left_outcome,
     "right_outcome": lambda g: g.right_outcome,
-    "gap": lambda g, parity: g.odd_gap if parity == ODD else g.even_gap,
-    "has_gap": lambda g, parity: parity != ODD or g.odd_gap is not None,
+    "gap": lambda g, parity: Form.of(g).odd_gap if parity == ODD else Form.of(g).even_gap,
+    "has_gap": lambda g, parity: parity != ODD or Form.of(g).odd_gap is not None,
 }
-"""What the library calls each notion that Johnson's laws of sums mention."""
+"""What the library calls each notion that Johnson's laws of sums mention. A value has its form's gaps."""
 
 
 def rebound(function: Callable[..., Any], meanings: Mapping[str, object]) -> Callable[..., Any]:
