@@ -35,7 +35,7 @@ def of_comparison(g: Sum, h: Sum, verdict: Verdict[Game], modulo: bool = False) 
         games = {"G": g, "H": h}
         reductions = [{"game": n, **step} for n in games for step in options.reductions(games[n], notes)]
     if modulo:
-        notes.append("No theorem decides this order, so the sums of the universe were tried one by one.")
+        notes.append("No finite test is known for this order, so sums of the universe were tried in turn.")
     if verdict.relation == "=" and g.game == h.game:
         notes.append(f"G and H are both {g.game}.")
     elif verdict.relation != "unknown":
