@@ -1,14 +1,16 @@
 """Amazons: a piece moves like a chess queen, and then shoots an arrow likewise, which blocks its square."""
 
 from dataclasses import dataclass
+from functools import cached_property, partial
 
 from .._core.theories import Player
 from ._boards import Board, read_board, regions, squares
-from ._interface import Position, Ruleset
+from ._interface import Position
+from ._tables import Table, TabledRuleset
 
 
 @dataclass(frozen=True)
-class Amazons(Ruleset[int]):
+class Amazons(TabledRuleset):
     """A position is one integer with three layers: the empty squares, Left's pieces and Right's."""
 
     rows: int
@@ -20,16 +22,30 @@ class Amazons(Ruleset[int]):
         return position & layer, position >> size & layer, position >> 2 * size
 
     def moves(self, position: int, player: Player) -> list[int]:
-        empty, left, right = self._layers(position)
-        stride = self.stride
-        place = self.rows * stride * (1 if player else 2)
-        options = []
-        for start in squares(left if player else right):
-            for end in _in_sight(start, empty, stride):
-                path = start | end
-                moved = position ^ path ^ path << place
-                options += [moved ^ arrow for arrow in _in_sight(end, empty ^ path, stride)]
-        return options
+        size, changes = self.rows * self.stride, self._changes
+        layer = (1 << size) - 1
+        empty, pieces = position & layer, position & layer << (size if player else 2 * size)
+        return [position ^ change for piece in squares(pieces) for change in changes[empty | piece]]
+
+    @cached_property
+    def _changes(self) -> Table[list[int]]:
+        """The bits that each move flips, in a position with one piece."""
+
+        def changes(position: int) -> list[int]:
+            empty, left, right = self._layers(position)
+            start, both_layers = left | right, 1 | 1 << self.rows * self.stride * (1 if left else 2)
+            paths = {end: start | end for end in _in_sight(start, empty, self.stride)}
+            return [
+                path * both_layers ^ arrow
+                for end, path in paths.items()
+                for arrow in _in_sight(end, empty ^ path, self.stride)
+            ]
+
+        return Table(changes)
+
+    @cached_property
+    def _rooms(self) -> Table[list[int]]:
+        return Table(partial(regions, stride=self.stride, diagonal=True))
 
     def components(self, position: int) -> list[int]:
         """Each room in which a piece can move, slid back as `within` does."""
@@ -37,7 +53,7 @@ class Amazons(Ruleset[int]):
         size, pieces = self.rows * self.stride, left | right
         return [
             (position & (room | room << size | room << 2 * size)) // (room & -room)
-            for room in regions(pieces | empty, self.stride, diagonal=True)
+            for room in self._rooms[pieces | empty]
             if room & pieces and room & empty
         ]
 

@@ -99,12 +99,14 @@ def regions(bits: int, stride: int, diagonal: bool = False) -> list[int]:
         region, grown = 0, bits & -bits
         while grown != region:
             region = grown
-            grown |= region << 1 | region >> 1 | region << stride | region >> stride
             if diagonal:
-                grown |= (
-                    region << stride - 1 | region >> stride - 1 | region << stride + 1 | region >> stride + 1
-                )
-            grown &= bits
+                grown |= grown << 1 | grown << 2
+                grown = (grown | grown << stride | grown << 2 * stride) >> stride + 1 & bits
+            else:
+                grown = (grown | grown >> 1 | grown << stride | grown >> stride) & bits
+            grown |= (bits + grown ^ bits) & bits  # A carry runs to the end of each row of squares.
+            if grown == bits:
+                return [*parts, bits]
         parts.append(region)
         bits ^= region
     return parts

@@ -1,40 +1,41 @@
 """Domineering: Left places vertical dominoes, and Right horizontal ones."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
 
 from .._core.errors import InputError
 from .._core.theories import Player
 from ._boards import Board, check_size, read_board, regions, squares
-from ._interface import Position, Ruleset
+from ._interface import Position
+from ._tables import Table, TabledRuleset
 
 
 @dataclass(frozen=True)
-class Domineering(Ruleset[int]):
+class Domineering(TabledRuleset):
     """A position is the set of empty squares."""
 
     rows: int
     columns: int
-    _images: dict[int, int] = field(default_factory=dict, compare=False, repr=False)
 
     def moves(self, position: int, player: Player) -> list[int]:
         step = self.columns + 1 if player else 1
         return [position ^ square ^ square << step for square in squares(position & position >> step)]
 
-    def components(self, position: int) -> list[int]:
+    def components(self, position: int) -> Iterator[int]:
         stride = self.columns + 1
         paired = position & (position << 1 | position >> 1 | position << stride | position >> stride)
-        images = self._images
-        parts = regions(paired, stride)
-        return [images.get(part) or images.setdefault(part, _least_image(part, stride)) for part in parts]
+        return map(self._images.__getitem__, regions(paired, stride))
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.rows, self.columns)
+    @cached_property
+    def _images(self) -> Table[int]:
+        return Table(partial(_least_image, self.columns + 1))
 
     def show(self, position: int) -> str:
         return str(Board(self.rows, self.columns, 0, 0, position))
 
 
-def _least_image(region: int, stride: int) -> int:
+def _least_image(stride: int, region: int) -> int:
     """One of a region's four reflections, moved to the corner. They are all the same game."""
     region >>= ((region & -region).bit_length() - 1) // stride * stride
     flipped, shadow, rest, row_mask = 0, 0, region, (1 << stride) - 1

@@ -65,12 +65,13 @@ def _split(walk: _Walk, position: object) -> int:
 def _play(walk: _Walk, position: object) -> int:
     """A position by its moves."""
     known, ruleset, visit = walk.known, walk.ruleset, walk.visit
+    find = known.get
     if position in known:
         return known[position]
     try:
         check_time()
-        left = [known[x] if x in known else visit(walk, x) for x in ruleset.moves(position, LEFT)]
-        right = [known[x] if x in known else visit(walk, x) for x in ruleset.moves(position, RIGHT)]
+        left = [visit(walk, x) if (g := find(x)) is None else g for x in ruleset.moves(position, LEFT)]
+        right = [visit(walk, x) if (g := find(x)) is None else g for x in ruleset.moves(position, RIGHT)]
         left_atom = ruleset.score(position, LEFT) if walk.scored and not left else 0
         right_atom = ruleset.score(position, RIGHT) if walk.scored and not right else 0
         if walk.scored:

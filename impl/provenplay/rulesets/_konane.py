@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import Self
 
-from .._core.theories import RIGHT, Player
-from ._boards import Board, read_board
-from ._interface import Position, Ruleset
+from .._core.theories import LEFT, RIGHT, Player
+from ._boards import Board, read_board, shifted, squares
+from ._interface import Position
+from ._tables import Table, TabledRuleset
+
+_BAND = 12
+"""Neighbouring lines share a table, up to this many squares."""
 
 
 @dataclass(frozen=True)
-class Konane(Ruleset[int]):
+class Konane(TabledRuleset):
     """A position is one integer: all the stones, which spreads its hash, and above them Right's."""
 
     size: int
@@ -33,38 +38,51 @@ class Konane(Ruleset[int]):
         return str(self.board(stones))
 
     def moves(self, stones: int, player: Player) -> list[int]:
-        size, unblocked = self.size, self.unblocked
-        occupied, theirs = stones & unblocked, stones >> size
-        mine, empty = occupied ^ theirs, unblocked ^ occupied
-        my_bits, their_bits = 1, 1 | 1 << size  # A square times these is a stone's part of the position.
+        return [stones ^ change for band, table in self._bands[player] for change in table[stones & band]]
+
+    @cached_property
+    def _bands(self) -> dict[Player, list[tuple[int, Table[list[int]]]]]:
+        """A jump stays in its row or column, so the jumps along a few lines depend only on those lines."""
+        stride, size = self.stride, self.size
+        rows = [(1 << stride) - 1 << start for start in range(0, size, stride)]
+        first_column = ((1 << size) - 1) // rows[0]
+        columns = [first_column << start for start in range(stride - 1)]
+        bands = []
+        for step, lines, length in ((1, rows, len(columns)), (stride, columns, len(rows))):
+            width = max(1, _BAND // (length or 1))
+            bands += [(step, sum(lines[i : i + width])) for i in range(0, len(lines), width)]
+        return {
+            player: [
+                (band | band << size, Table(partial(self.changes, player, step))) for step, band in bands
+            ]
+            for player in (LEFT, RIGHT)
+        }
+
+    def changes(self, player: Player, step: int, stones: int) -> list[int]:
+        """The bits that each jump flips: along the rows if the step is 1, and else along the columns."""
+        occupied, theirs = stones & self.unblocked, stones >> self.size
+        mine, empty = occupied ^ theirs, self.unblocked ^ occupied
+        my_bits, their_bits = 1, 1 | 1 << self.size  # A square times these is a stone's part of the position.
         if player == RIGHT:
             mine, theirs, my_bits, their_bits = theirs, mine, their_bits, my_bits
-        options = []
-        # Forwards and backwards are written out, with no helpers, because much of the time is spent here.
-        for step in (1, self.stride):
-            jumpers = mine & (theirs & empty >> step) >> step
-            while jumpers:
-                stone = jumpers & -jumpers
-                jumpers ^= stone
-                lifted = stones ^ stone * my_bits
-                while (over := stone << step & theirs) and (stone := over << step & empty):
+        changes = []
+        for way, jumpers in (
+            (step, (theirs & empty >> step) >> step),
+            (-step, (theirs & empty << step) << step),
+        ):
+            for stone in squares(mine & jumpers):
+                lifted = stone * my_bits
+                while (over := shifted(stone, way) & theirs) and (stone := shifted(over, way) & empty):
                     lifted ^= over * their_bits
-                    options.append(lifted ^ stone * my_bits)
-            jumpers = mine & (theirs & empty << step) << step
-            while jumpers:
-                stone = jumpers & -jumpers
-                jumpers ^= stone
-                lifted = stones ^ stone * my_bits
-                while (over := stone >> step & theirs) and (stone := over >> step & empty):
-                    lifted ^= over * their_bits
-                    options.append(lifted ^ stone * my_bits)
-        return options
+                    changes.append(lifted ^ stone * my_bits)
+        return changes
 
 
 def jumps(board: Board, player: Player) -> Iterator[Board]:
     """The boards that one move gives. The stones captured are those that the opponent no longer has."""
     rules, stones = Konane.on(board)
-    return map(rules.board, rules.moves(stones, player))
+    changes = rules.changes(player, 1, stones) + rules.changes(player, rules.stride, stones)
+    return (rules.board(stones ^ change) for change in changes)
 
 
 def konane(board: str) -> Position[int]:
