@@ -36,6 +36,12 @@ def test_braces_pick_the_extreme_integers(left, right, largest, smallest):
     assert braces(g, RIGHT) == integer(smallest)
 
 
+@pytest.mark.parametrize("n", [-3, 0, 2])
+def test_each_brace_needs_options_on_one_side_only(n):
+    assert braces(Game(right={integer(n)}), LEFT) == integer(n - 1)
+    assert braces(Game(left={integer(n)}), RIGHT) == integer(n + 1)
+
+
 def test_an_integer_confused_with_the_options_lies_between_them():
     assert braces(pair(STAR, STAR), LEFT) == ZERO
 

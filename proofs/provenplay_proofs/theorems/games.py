@@ -31,10 +31,8 @@ __all__ = [
     "birthday_nonnegative",
     "birthday_of_neg",
     "conjugation",
-    "difference_is_its_own_neg",
     "floor_of_integer",
     "followers_transitive",
-    "mirror_moves",
     "neg_of_neg",
     "neg_of_sum",
     "number_arithmetic",
@@ -88,7 +86,6 @@ def add_interchanges(a: Game, b: Game, c: Game, d: Game) -> bool:
 
 @theorem(automatic=False)
 def difference_is_its_own_neg(g: Game) -> bool:
-    """G − G looks the same to both players."""
     if PROOF:
         neg_of_sum(g, neg(g))
         neg_of_neg(g)
@@ -96,9 +93,9 @@ def difference_is_its_own_neg(g: Game) -> bool:
     return neg(subtract(g, g)) == subtract(g, g)
 
 
+# Left can answer any move in G − G by moving to G′ − G′, for an option G′.
 @theorem(automatic=False)
 def mirror_moves(g: Game) -> bool:
-    """Left can answer any move in G − G by moving to G′ − G′, for an option G′."""
     if PROOF:
         neg(g)
         add(g, neg(g))
@@ -162,3 +159,8 @@ def followers_transitive(g: Game, h: Game, k: Game) -> bool:
 def conjugation() -> None:
     """Duality: with this, a theorem about Left, cited at the conjugates, gives the one about Right."""
     everywhere(neg_of_neg, neg_of_sum, scores_of_neg)
+
+
+def switch(left: Score, right: Score) -> Game:
+    """{left | right}: one move, which ends the game. Most examples are built from it."""
+    return Game(left={number(left)}, right={number(right)})

@@ -24,7 +24,7 @@ def extreme_between(g: Game, sign: Player) -> int:
 def braces(g: Game, sign: Player) -> Game:
     """{Gᴸ | Gᴿ}₊ or {Gᴸ | Gᴿ}₋: the largest or smallest integer between the options, or else G.
 
-    This is Definition 5.3. Both players must have options, or there may be no such extreme.
+    This is Definition 5.3. A largest integer needs a Right option, and a smallest needs a Left one.
 
     >>> wide = Game(left={integer(-2)}, right={integer(2)})
     >>> braces(wide, LEFT) == integer(1), braces(wide, RIGHT) == integer(-1)

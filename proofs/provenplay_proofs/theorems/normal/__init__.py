@@ -10,7 +10,6 @@ from .canonical import (
     integers_are_canonical,
 )
 from .group import (
-    add_cancels,
     equivalents_add,
     equivalents_negate,
     inequalities_add,
@@ -34,7 +33,7 @@ from .integers import (
     one_sided_games_are_integers,
     simplest_integer_is_the_value,
 )
-from .options import equivalent_games_lie_between_options, gift_horse, simplicity_rule
+from .options import gift_horse, simplicity_rule
 from .order import (
     add_keeps_order,
     beside_options,
@@ -56,7 +55,6 @@ from .overheating import (
 )
 
 __all__ = [
-    "add_cancels",
     "add_keeps_order",
     "beside_options",
     "birthday_bounds",
@@ -65,7 +63,6 @@ __all__ = [
     "canonical_form_exists",
     "canonical_form_is_unique",
     "deleting_keeps_value",
-    "equivalent_games_lie_between_options",
     "equivalent_is_an_equivalence",
     "equivalents_add",
     "equivalents_negate",

@@ -30,7 +30,6 @@ def neg_is_partizan(g: Partizan) -> bool:
 
 @theorem(automatic=False)
 def add_cancels(g: Game, h: Game, k: Game) -> bool:
-    """G ≼ H exactly when K + G ≼ K + H."""
     if PROOF:
         add_keeps_order(g, h, k)
         add_commutes(g, k)

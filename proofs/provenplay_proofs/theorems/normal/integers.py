@@ -1,6 +1,6 @@
 """The integers of normal play: their arithmetic, the simplicity rule and integer avoidance."""
 
-from provenplay_proofs import PROOF, decreases, everywhere, implies, show, theorem
+from provenplay_proofs import PROOF, decreases, everywhere, implies, theorem
 from provenplay_spec import LEFT, RIGHT, ZERO, Game, Player, add, birthday, neg, options
 from provenplay_spec.normal import (
     between_options,
@@ -99,7 +99,7 @@ def integer_value_is_found(g: Game, n: int) -> bool:
     if PROOF:
         birthday_bounds(g, n)
         birthday_bounds(g, -n)
-        show(n in range(n, n + 1))
+        n in range(-birthday(g), birthday(g) + 1)
         everywhere(le_transitive, integers_are_ordered)
     return implies(equivalent(g, integer(n)), equals_integer(g) and integer_value(g) == n)
 

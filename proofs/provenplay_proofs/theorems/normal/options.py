@@ -2,7 +2,7 @@
 
 from provenplay_proofs import PROOF, everywhere, implies, theorem
 from provenplay_spec import Game, options
-from provenplay_spec.normal import between_options, equivalent, le, options_matched
+from provenplay_spec.normal import between_options, equivalent, is_number, le, options_matched
 
 from .order import beside_options, le_transitive
 
@@ -16,7 +16,6 @@ def outdone(x: Game, g: Game) -> bool:
 
 @theorem(automatic=False)
 def equivalent_games_lie_between_options(g: Game, x: Game, y: Game) -> bool:
-    """Lying between the options of G depends only on a game's value."""
     if PROOF:
         for option in g.left:
             le_transitive(x, y, option)
@@ -62,13 +61,30 @@ def matched_options_surround(g: Game, h: Game, x: Game) -> bool:
 
 
 @theorem(automatic=False)
+def moves_in_a_number_lose(x: Game) -> bool:
+    if PROOF:
+        is_number(x)
+        beside_options(x)
+        for option in options(x):
+            moves_in_a_number_lose(option)
+            le(option, x)
+            le(x, option)
+            for onward in options(option):
+                le_transitive(x, onward, option)
+                le_transitive(option, onward, x)
+    return implies(
+        is_number(x), all(le(option, x) for option in x.left) and all(le(x, option) for option in x.right)
+    )
+
+
+@theorem(automatic=False)
 def simplicity_rule(g: Game, x: Game) -> bool:
     """If a number X lies between the options of G, and no option of X does, then G ∼ X."""
     if PROOF:
         le(g, x)
         le(x, g)
         beside_options(g)
+        moves_in_a_number_lose(x)
         everywhere(le_transitive)
-    nobody_gains = all(le(option, x) for option in x.left) and all(le(x, option) for option in x.right)
     simplest = all(not between_options(g, option) for option in options(x))
-    return implies(nobody_gains and between_options(g, x) and simplest, equivalent(g, x))
+    return implies(is_number(x) and between_options(g, x) and simplest, equivalent(g, x))

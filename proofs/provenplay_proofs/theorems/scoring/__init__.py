@@ -41,12 +41,7 @@ from .pass_scores import (
     right_pass_score_by_conjugate,
     right_pass_score_of_sum,
 )
-from .passing import (
-    left_pass_score_is_recursive,
-    no_wait_beats_left_pass_score,
-    other_moves_are_passes,
-    waiting_moves_score_nothing,
-)
+from .passing import no_wait_beats_left_pass_score
 from .protection import ge_number_iff_protected, protected_game_does_no_worse, unprotected_game_does_worse
 from .reductions import (
     bypassing_keeps_value,
@@ -109,7 +104,6 @@ __all__ = [
     "hat_changes_nothing",
     "le_number_iff_protected",
     "le_number_iff_safe",
-    "left_pass_score_is_recursive",
     "left_pass_score_of_sum",
     "milnor_ge_test_is_exact",
     "milnor_is_a_universe",
@@ -120,7 +114,6 @@ __all__ = [
     "neg_reverses_ge",
     "no_wait_beats_left_pass_score",
     "no_wait_beats_right_pass_score",
-    "other_moves_are_passes",
     "pass_scores_are_attained",
     "passes_help_their_owner",
     "protected_game_does_no_worse",
@@ -144,7 +137,6 @@ __all__ = [
     "sum_is_guaranteed",
     "unprotected_game_does_worse",
     "waiting_keeps_value",
-    "waiting_moves_score_nothing",
     "zero_by_pass_scores",
     "zero_iff_protected",
     "zero_is_an_identity",

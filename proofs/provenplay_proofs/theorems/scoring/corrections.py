@@ -40,6 +40,7 @@ from provenplay_spec.scoring import (
     waiting_moves,
 )
 
+from ..games import switch
 from .comparison import zero_iff_protected, zero_is_plain
 from .maintenance import ends_no_worse, maintenance_suffices
 from .natural import (
@@ -50,7 +51,7 @@ from .natural import (
     single_passes_are_ordered,
 )
 from .order import ge_orders_scores
-from .shapes import left_end, switch
+from .shapes import left_end
 from .universes import atoms_of_neg, atoms_of_sum, scores_between_atoms
 
 

@@ -18,7 +18,7 @@ from provenplay_spec import (
     options,
     right_score,
 )
-from provenplay_spec.normal import integer, le, lt
+from provenplay_spec.normal import integer, is_number, le
 from provenplay_spec.scoring import (
     Ettinger,
     Stewart,
@@ -37,9 +37,10 @@ from provenplay_spec.scoring import (
 )
 from provenplay_spec.tempered import odd, well_tempered
 
+from ..games import switch
 from .corrections import TWO_JUMPS, spread
 from .extra_moves import more_choice
-from .shapes import left_end, switch
+from .shapes import left_end
 
 
 @theorem(expect="refuted")
@@ -192,16 +193,9 @@ def zero_is_inversive_as_printed() -> bool:
     return implies(well_tempered(x) and not odd(x), left_score(add(ZERO, x)) >= right_score(add(ZERO, x)))
 
 
-def number_in_form(g: Game) -> bool:
-    """Definition 16."""
-    return all(lt(a, b) for a in g.left for b in g.right) and all(
-        number_in_form(option) for option in options(g)
-    )
-
-
 def stop_at_least(g: Game, player: Player, bound: Game) -> bool:
     """The player's stop, by Definition 17, is at least the bound."""
-    if number_in_form(g):
+    if is_number(g):
         return le(bound, g)
     if player == LEFT:
         return any(stop_at_least(option, RIGHT, bound) for option in g.left)

@@ -31,7 +31,7 @@ from provenplay_spec.scoring import (
     right_pass_score,
 )
 
-from ..games import add_commutes, neg_of_neg, neg_of_sum, number_arithmetic, scores_of_neg
+from ..games import add_commutes, neg_of_neg, neg_of_sum, number_arithmetic, scores_of_neg, switch
 from .comparison import (
     ge_test_is_exact,
     guaranteed_ends,
@@ -54,7 +54,6 @@ from .pass_scores import (
     pass_scores_at_atoms,
     right_pass_score_by_conjugate,
 )
-from .shapes import switch
 from .universes import (
     ettinger_by_sides,
     ettinger_is_guaranteed,
@@ -284,4 +283,7 @@ def some_dicot_has_no_inverse() -> bool:
         guaranteed_invertible(ETTINGERS_EXAMPLE)
         ge_orders_scores(ettinger, difference, ZERO)
         ge_orders_scores(guaranteed, difference, ZERO)
-    return not invertible_in(ettinger, ETTINGERS_EXAMPLE) and not invertible_in(guaranteed, ETTINGERS_EXAMPLE)
+    g = ETTINGERS_EXAMPLE
+    return (
+        ettinger(g) and guaranteed(g) and not invertible_in(ettinger, g) and not invertible_in(guaranteed, g)
+    )

@@ -26,9 +26,9 @@ def secured_between_atoms(g: Game, bound: Score) -> bool:
     )
 
 
+# Left plays in G while she can, and treats each of Right's moves in X as a pass.
 @theorem
 def other_moves_are_passes(g: Guaranteed, x: Game, least: Score) -> bool:
-    """Left plays in G while she can, and treats each of Right's moves in X as a pass."""
     if PROOF:
         secured_between_atoms(g, g.left_atom)
         secured_between_atoms(g, g.right_atom)
@@ -41,7 +41,6 @@ def other_moves_are_passes(g: Guaranteed, x: Game, least: Score) -> bool:
 
 @theorem(induction=False)
 def waiting_moves_score_nothing(n: int, bound: Score) -> bool:
-    """Waiting moves are guaranteed games, and all their atoms and scores are 0."""
     if PROOF:
         for fewer in (n - 1, n + 1):
             waiting_moves_score_nothing(fewer, bound)
@@ -69,9 +68,9 @@ def enough_waiting_moves(g: Game, n: int) -> bool:
     )
 
 
+# On guaranteed games, the minimum of Definition 10 is `secured_moving_first`.
 @theorem(automatic=False)
 def left_pass_score_is_recursive(g: Guaranteed) -> bool:
-    """On guaranteed games, the minimum of Definition 10 is `secured_moving_first`."""
     if PROOF:
         birthday_nonnegative(g)
         enough_waiting_moves(g, birthday(g))
@@ -88,5 +87,5 @@ def no_wait_beats_left_pass_score(g: Game, n: int) -> bool:
         birthday_nonnegative(g)
         enough_waiting_moves(g, birthday(g))
         enough_waiting_moves(g, n)
-        n in range(n + 1)
+        n in range(birthday(g) + 1)
     return implies(n >= 0, left_pass_score(g) <= left_score(add(g, waiting_moves(-n))))

@@ -1,11 +1,6 @@
-"""Two shapes of game from which the paper's examples are built."""
+"""The shape of most of the paper's distinguishing games."""
 
-from provenplay_spec import Game, Score, number
-
-
-def switch(left: Score, right: Score) -> Game:
-    """⟨left | right⟩."""
-    return Game(left={number(left)}, right={number(right)})
+from provenplay_spec import Game, Score
 
 
 def left_end(atom: Score, reply: Game) -> Game:

@@ -22,14 +22,14 @@ from provenplay_spec.scoring import (
     waiting_moves,
 )
 
-from ..games import number_arithmetic, number_shifts_scores
+from ..games import number_arithmetic, number_shifts_scores, switch
 from .comparison import zero_is_plain
 from .dicots import ettinger_ge_test_is_exact
 from .extra_moves import more_choice
 from .natural import natural_universe_is_stable
 from .order import ge_orders_scores, ge_reflexive, neg_reverses_ge, zero_is_an_identity
 from .protection import atom_ceiling, atoms_below_ceiling, ge_number_iff_protected
-from .shapes import left_end, switch
+from .shapes import left_end
 from .universes import (
     ettinger_is_guaranteed,
     number_is_in_every_class,
@@ -182,7 +182,8 @@ def dicots_change_order_among_all_games() -> bool:
         use(ge_in(stewart, POSITIVE_DICOT, ZERO), DICOT_TRAP)
         use(ge_in(any_game, POSITIVE_DICOT, ZERO), DICOT_TRAP)
     return (
-        ge_in(ettinger, POSITIVE_DICOT, ZERO)
+        ettinger(POSITIVE_DICOT)
+        and ge_in(ettinger, POSITIVE_DICOT, ZERO)
         and not ge_in(ettinger, ZERO, POSITIVE_DICOT)
         and not ge_in(stewart, POSITIVE_DICOT, ZERO)
         and not ge_in(any_game, POSITIVE_DICOT, ZERO)
@@ -213,4 +214,4 @@ def dicots_change_order_among_guaranteed_games() -> bool:
         ettinger_is_guaranteed(DICOT_ZERO)
         ge_number_iff_protected(DICOT_ZERO, 0)
         number_arithmetic(0, 0)
-    return equivalent_in(ettinger, DICOT_ZERO, ZERO) and not ge(DICOT_ZERO, ZERO)
+    return ettinger(DICOT_ZERO) and equivalent_in(ettinger, DICOT_ZERO, ZERO) and not ge(DICOT_ZERO, ZERO)

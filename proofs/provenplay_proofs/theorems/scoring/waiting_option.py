@@ -98,7 +98,7 @@ def birthday_is_enough_waits(g: Guaranteed, score: Score, n: int, fewer: int) ->
 @theorem(automatic=False, opaque=[behind_by, ge_test, left_pass_score])
 def waits_needed_is_least(g: Guaranteed, n: int) -> bool:
     if PROOF:
-        n in range(n + 1)
+        n in range(birthday(g) + 1)
         everywhere(ge_test_is_exact)
         birthday_nonnegative(g)
         birthday_is_enough_waits(g, left_pass_score(g), n, birthday(g))

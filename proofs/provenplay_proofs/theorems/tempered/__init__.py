@@ -2,7 +2,6 @@
 
 from .all_small import (
     all_small_games_embed,
-    all_small_games_need_three_scores,
     clamped_sum_adds_all_small_games,
     sum_is_all_small,
     three_scores_give_infinitely_many_games,
@@ -82,7 +81,6 @@ from .even import (
     even_of_side,
     even_of_sum,
     star_changes_parity,
-    star_keeps_values,
 )
 from .even_sides import (
     even_I_closed_under_extension,
@@ -97,7 +95,6 @@ from .extension_bounds import (
     larger_function_of_two_is_better,
 )
 from .extension_composition import extension_composes, extension_of_one_composes
-from .extension_errata import even_of_sum_is_an_identity, even_removes_star, margin_is_zero_or_one
 from .extension_identities import extension_is_well_defined, extension_permutes, star_moves_outside
 from .extension_invertible import (
     I_closed_under_extension,
@@ -204,7 +201,7 @@ from .psi_sides import (
     sided_psi_is_psi_of_side,
 )
 from .psi_sums import sided_psi_is_additive
-from .relabelling import extension_fixes_games, relabelling_is_faithful, relabelling_is_onto
+from .relabelling import relabelling_is_faithful, relabelling_is_onto
 from .sides import (
     cold_game_acts_as_integer,
     ge_test_decides,
@@ -216,13 +213,7 @@ from .sides import (
     sides_decide_sided_ge,
     upside_ge_downside,
 )
-from .sums import (
-    gaps_of_a_sum,
-    gaps_that_are_finite,
-    outcomes_of_a_sum,
-    outcomes_of_a_sum_by_parity,
-    sum_loses_at_most,
-)
+from .sums import gaps_of_a_sum, gaps_that_are_finite, outcomes_of_a_sum, outcomes_of_a_sum_by_parity
 from .thresholds import boolean_functions_are_thresholds
 
 __all__ = [
@@ -243,7 +234,6 @@ __all__ = [
     "K_closed_under_sum",
     "addition_is_an_extension",
     "all_small_games_embed",
-    "all_small_games_need_three_scores",
     "ampersand_has_the_sides",
     "ampersand_keeps_values",
     "better_options_make_a_better_game",
@@ -279,8 +269,6 @@ __all__ = [
     "even_of_neg",
     "even_of_side",
     "even_of_sum",
-    "even_of_sum_is_an_identity",
-    "even_removes_star",
     "even_sides_and_parity_decide_order",
     "even_sides_are_an_ordered_pair",
     "even_sides_of_extension",
@@ -290,7 +278,6 @@ __all__ = [
     "every_pair_and_parity_occurs",
     "every_summand_cancels",
     "extension_composes",
-    "extension_fixes_games",
     "extension_is_equivalent_to_a_game_of_I",
     "extension_is_tempered",
     "extension_is_well_defined",
@@ -339,7 +326,6 @@ __all__ = [
     "larger_function_of_two_is_better",
     "level_of_cold_switch",
     "listed_games_are_inequivalent",
-    "margin_is_zero_or_one",
     "named_operations_preserve_order",
     "narrow_games_are_in_K",
     "neg_is_inverse_in_I",
@@ -407,14 +393,12 @@ __all__ = [
     "sixteen_values_are_closed",
     "sixteen_values_occur",
     "star_changes_parity",
-    "star_keeps_values",
     "star_moves_outside",
     "subgames_of_heat",
     "subtracting_undoes_adding",
     "sum_is_all_small",
     "sum_is_tempered",
     "sum_keeps_relations",
-    "sum_loses_at_most",
     "three_maps_agree_on_J",
     "three_scores_give_infinitely_many_games",
     "two_arguments_are_a_case",

@@ -79,7 +79,6 @@ def three_scores(score: Score) -> bool:
 
 @theorem(automatic=False, opaque=[equals_integer, integer_value])
 def all_small_games_need_three_scores(g: Game, parity: Parity) -> bool:
-    """φ₀ and φ₁ take an all-small game to a game whose scores are −1, 0 and 1."""
     if PROOF:
         all_small(g)
         phi(g, parity)

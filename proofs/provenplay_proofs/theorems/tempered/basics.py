@@ -40,6 +40,7 @@ from ..games import (
     number_arithmetic,
     number_shifts_scores,
     scores_of_neg,
+    switch,
 )
 
 
@@ -219,11 +220,6 @@ def options_are_tempered(g: Tempered) -> bool:
 def followers_are_tempered(g: Tempered, h: Game) -> bool:
     """Every subgame is well-tempered."""
     return implies(h in followers(g), well_tempered(h))
-
-
-def switch(left: int, right: int) -> Game:
-    """The odd game {left | right}."""
-    return Game(left={number(left)}, right={number(right)})
 
 
 @theorem(induction=False)

@@ -20,13 +20,13 @@ from provenplay_spec import (
     moves,
     number,
 )
-from provenplay_spec.tempered import as_good_for, ge, in_I, in_J, odd, sided_ge, well_tempered
+from provenplay_spec.tempered import as_good_for, ge, odd, sided_ge, well_tempered
 
 from ..games import add_zero
 from .basics import integer_is_tempered, sum_is_tempered
 from .boolean_imitation import imitation_is_as_good
 from .even import star_is_its_own_inverse
-from .invertible import integer_is_in_J, outcomes_compare_with_integer
+from .invertible import integers_compare
 from .order import options_keep_relations, order_is_reflexive
 
 Verdict: TypeAlias = Callable[[Games], bool]
@@ -137,21 +137,12 @@ def colouring_keeps_inclusion(few: Games, many: Games, cell: Game, player: Playe
     return implies(within(few, many), within(coloured(few, cell, player), coloured(many, cell, player)))
 
 
-@theorem(automatic=False, opaque=[in_I, in_J, number])
-def greater_integer_is_better(m: int, n: int) -> bool:
-    if PROOF:
-        integer_is_in_J(m)
-        integer_is_tempered(m)
-        outcomes_compare_with_integer(number(m), n)
-    return implies(m >= n, ge(number(m), number(n)))
-
-
 @theorem(automatic=False, opaque=[without, coloured, number, within, sided_ge, count])
 @decreases(lambda empty: count(empty))
 def black_stones_hurt_left(empty: Games, few: Games, many: Games, left_wins: Verdict) -> bool:
     if PROOF:
         use(is_misere(left_wins), few, many)
-        greater_integer_is_better(1 if left_wins(few) else 0, 1 if left_wins(many) else 0)
+        integers_compare(1 if left_wins(few) else 0, 1 if left_wins(many) else 0, LEFT)
         position(empty, few, left_wins)
         position(empty, many, left_wins)
         position_is_tempered(empty, few, left_wins)

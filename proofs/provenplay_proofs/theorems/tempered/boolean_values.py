@@ -35,7 +35,7 @@ from ..normal.integers import integer_between_options, integers_are_ordered, sim
 from ..normal.options import gift_horse, outdone
 from ..normal.order import beside_options, equivalent_is_an_equivalence, le_reflexive, le_transitive
 from .basics import options_are_tempered
-from .braces import braces_depend_on_values, braces_pick_the_extreme, same_options, two_sided
+from .braces import braces_depend_on_values, braces_pick_the_extreme, has_extreme, same_options
 from .psi import psi_of_integer, sided_psi_options_match
 
 
@@ -267,7 +267,7 @@ def lower_braces_keep_the_value(g: Game) -> bool:
         simplest_integer_is_the_value(g, extreme_between(g, RIGHT))
     smallest = extreme_between(g, RIGHT)
     return implies(
-        two_sided(g) and implies(between_options(g, integer(smallest)), smallest >= 0),
+        has_extreme(g, RIGHT) and implies(between_options(g, integer(smallest)), smallest >= 0),
         same_value(g, braces(g, RIGHT)),
     )
 
@@ -280,10 +280,10 @@ def lower_braces_keep_boolean_values(g: Boolean) -> bool:
         lower_braces_keep_the_value(psi(g))
         for option in g.left:
             psi_is_above_negative_integers(option, extreme_between(psi(g), RIGHT))
-    return implies(bool(options(g)), two_sided(psi(g)) and same_value(psi(g), braces(psi(g), RIGHT)))
+    return implies(bool(options(g)), has_extreme(psi(g), RIGHT) and same_value(psi(g), braces(psi(g), RIGHT)))
 
 
-@theorem(automatic=False, opaque=[braces, is_boolean, same_options, two_sided])
+@theorem(automatic=False, opaque=[braces, is_boolean, same_options, has_extreme])
 def psi_is_psi_minus_on_boolean_games(g: Boolean) -> bool:
     """Lemma 7.1: ψ(G) = ψ⁻(G) for a Boolean game."""
     if PROOF:

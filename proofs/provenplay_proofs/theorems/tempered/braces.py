@@ -5,7 +5,7 @@ integer or equals G, and has some Gᴿ ≼ X + 1. For the sign −, the last cla
 """
 
 from provenplay_proofs import PROOF, implies, show, theorem
-from provenplay_spec import LEFT, ZERO, Game, Player, add, options
+from provenplay_spec import LEFT, ZERO, Game, Player, add, birthday, moves, options
 from provenplay_spec.normal import (
     between_options,
     equals_integer,
@@ -17,7 +17,7 @@ from provenplay_spec.normal import (
 )
 from provenplay_spec.tempered import braces, extreme_between
 
-from ..games import add_commutes, options_are_older
+from ..games import add_commutes, birthday_nonnegative, options_are_older
 from ..normal.group import add_cancels
 from ..normal.integers import (
     being_an_integer_is_a_value,
@@ -43,21 +43,25 @@ from ..normal.order import add_keeps_order, le_reflexive, le_transitive, matched
 from ..normal.overheating import summand_moves_outside
 
 
-def two_sided(g: Game) -> bool:
-    return bool(g.left and g.right)
+def has_extreme(g: Game, sign: Player) -> bool:
+    """Definition 5.3 names a game. Without a Right option no integer is largest, and likewise for Left."""
+    return bool(moves(g, not sign))
 
 
 @theorem(automatic=False)
 def extreme_between_is_extreme(g: Game, sign: Player, n: int) -> bool:
     if PROOF:
+        days = birthday(g)
+        birthday_nonnegative(g)
         options_are_older(g)
         for option in options(g):
             birthday_bounds(option, n)
             birthday_bounds(option, -n)
-        show(n in range(n, n + 1))
+            birthday_bounds(option, days)
+        n in range(-days, days + 1)
     extreme = extreme_between(g, sign)
     return implies(
-        two_sided(g) and between_options(g, integer(n)),
+        has_extreme(g, sign) and between_options(g, integer(n)),
         between_options(g, integer(extreme)) and (n <= extreme if sign == LEFT else extreme <= n),
     )
 
@@ -73,7 +77,7 @@ def braces_pick_the_extreme(g: Game, sign: Player, n: int) -> bool:
     chosen = braces(g, sign) == integer(extreme) and between_options(g, integer(extreme))
     within = n <= extreme if sign == LEFT else extreme <= n
     return implies(
-        two_sided(g),
+        has_extreme(g, sign),
         (chosen if equals_integer(g) else braces(g, sign) == g)
         and implies(between_options(g, integer(n)), chosen and within),
     )
@@ -126,7 +130,7 @@ def braces_fit_description(g: Game, sign: Player) -> bool:
             le_transitive(integer(extreme), integer(beyond), option)
             le_transitive(option, integer(beyond), integer(extreme))
     x = braces(g, sign)
-    return implies(two_sided(g), stands_for(x, g) and cheap_move(g, x, not sign))
+    return implies(has_extreme(g, sign), stands_for(x, g) and cheap_move(g, x, not sign))
 
 
 @theorem(automatic=False, opaque=[braces, extreme_between, integer_value, cheap_move])
@@ -147,7 +151,7 @@ def description_gives_braces(g: Game, x: Game, sign: Player) -> bool:
     described = (
         between_options(g, x) and cheap_move(g, x, not sign) and (equals_integer(x) or equivalent(g, x))
     )
-    return implies(two_sided(g) and described, equivalent(braces(g, sign), x))
+    return implies(has_extreme(g, sign) and described, equivalent(braces(g, sign), x))
 
 
 @theorem(automatic=False)
@@ -161,7 +165,8 @@ def matched_options_stay_cheap(g: Game, h: Game, x: Game, player: Player) -> boo
                 le_transitive(theirs, mine, add(x, integer(1)))
     return implies(
         options_matched(g, h),
-        implies(two_sided(g), two_sided(h)) and implies(cheap_move(g, x, player), cheap_move(h, x, player)),
+        implies(bool(moves(g, player)), bool(moves(h, player)))
+        and implies(cheap_move(g, x, player), cheap_move(h, x, player)),
     )
 
 
@@ -170,9 +175,7 @@ def same_options(g: Game, h: Game) -> bool:
     return options_matched(g, h) and options_matched(h, g)
 
 
-@theorem(
-    automatic=False, opaque=[braces, integer_value, cheap_move, options_matched, between_options, two_sided]
-)
+@theorem(automatic=False, opaque=[braces, integer_value, cheap_move, options_matched, between_options])
 def braces_depend_on_values(g: Game, h: Game, sign: Player) -> bool:
     """Replacing options by equivalent ones keeps the value of the modified braces."""
     if PROOF:
@@ -184,7 +187,7 @@ def braces_depend_on_values(g: Game, h: Game, sign: Player) -> bool:
         matched_options_stay_cheap(g, h, x, not sign)
         matched_options_are_equivalent(g, h)
         le_reflexive(x)
-    return implies(two_sided(g) and same_options(g, h), equivalent(braces(g, sign), braces(h, sign)))
+    return implies(has_extreme(g, sign) and same_options(g, h), equivalent(braces(g, sign), braces(h, sign)))
 
 
 def sum_options(g: Game, x: Game, h: Game, y: Game) -> Game:
@@ -196,7 +199,7 @@ def sum_options(g: Game, x: Game, h: Game, y: Game) -> Game:
 
 
 @theorem(automatic=False)
-def sum_options_surround_sum(g: Game, x: Game, h: Game, y: Game) -> bool:
+def sum_options_surround_sum(g: Game, x: Game, h: Game, y: Game, sign: Player) -> bool:
     if PROOF:
         for option in options(g):
             add_keeps_order(option, x, y)
@@ -208,7 +211,7 @@ def sum_options_surround_sum(g: Game, x: Game, h: Game, y: Game) -> bool:
     s = sum_options(g, x, h, y)
     return (
         implies(between_options(g, x) and between_options(h, y), between_options(s, add(x, y)))
-        and implies(two_sided(g) or two_sided(h), two_sided(s))
+        and implies(has_extreme(g, sign) or has_extreme(h, sign), has_extreme(s, sign))
         and has_translated_options(s, g, y)
         and has_translated_options(s, h, x)
     )
@@ -245,7 +248,7 @@ def sum_options_of_a_plain_sum(g: Game, h: Game) -> bool:
         integer_value,
         cheap_move,
         between_options,
-        two_sided,
+        has_extreme,
         sum_options,
         has_translated_options,
     ],
@@ -254,7 +257,7 @@ def braces_of_sum_options(g: Game, x: Game, h: Game, y: Game, sign: Player) -> b
     if PROOF:
         s = sum_options(g, x, h, y)
         description_gives_braces(s, add(x, y), sign)
-        sum_options_surround_sum(g, x, h, y)
+        sum_options_surround_sum(g, x, h, y, sign)
         add_commutes(x, y)
         translated_options_stay_cheap(s, g, x, y, not sign)
         translated_options_stay_cheap(s, h, y, x, not sign)
@@ -264,7 +267,9 @@ def braces_of_sum_options(g: Game, x: Game, h: Game, y: Game, sign: Player) -> b
         integer_moves_are_not_needed(s, h, integer_value(x))
         integers_add(integer_value(x), integer_value(y))
         integer_value_is_found(add(x, y), integer_value(x) + integer_value(y))
-    extreme = (two_sided(g) and cheap_move(g, x, not sign)) or (two_sided(h) and cheap_move(h, y, not sign))
+    extreme = (has_extreme(g, sign) and cheap_move(g, x, not sign)) or (
+        has_extreme(h, sign) and cheap_move(h, y, not sign)
+    )
     return implies(
         stands_for(x, g) and stands_for(y, h) and extreme,
         equivalent(braces(sum_options(g, x, h, y), sign), add(x, y)),
@@ -281,7 +286,8 @@ def integers_translate_braces(g: Game, n: int, sign: Player) -> bool:
         braces_of_sum_options(g, x, ZERO, integer(n), sign)
         show(sum_options(g, x, ZERO, integer(n)) == translated(g, integer(n)))
     return implies(
-        two_sided(g), equivalent(add(braces(g, sign), integer(n)), braces(translated(g, integer(n)), sign))
+        has_extreme(g, sign),
+        equivalent(add(braces(g, sign), integer(n)), braces(translated(g, integer(n)), sign)),
     )
 
 
@@ -295,5 +301,6 @@ def braces_add(g: Game, h: Game, sign: Player) -> bool:
     x = braces(g, sign)
     y = braces(h, sign)
     return implies(
-        two_sided(g) and two_sided(h), equivalent(add(x, y), braces(sum_options(g, x, h, y), sign))
+        has_extreme(g, sign) and has_extreme(h, sign),
+        equivalent(add(x, y), braces(sum_options(g, x, h, y), sign)),
     )

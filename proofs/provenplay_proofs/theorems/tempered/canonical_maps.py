@@ -35,13 +35,14 @@ from provenplay_spec.tempered import (
     well_tempered,
 )
 
+from ..games import switch
 from ..normal.canonical import (
     integers_are_canonical,
     le_for_transitive,
 )
 from ..normal.integers import integer_avoidance, integer_value_is_found, integers_are_ordered
 from ..normal.order import le_reflexive
-from .basics import integer_is_tempered, options_are_tempered, switch, switch_is_odd
+from .basics import integer_is_tempered, options_are_tempered, switch_is_odd
 from .canonical import (
     canonical_integer_is_an_integer,
     canonical_is_recursive,

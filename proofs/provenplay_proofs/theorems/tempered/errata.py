@@ -14,8 +14,8 @@ from provenplay_spec.tempered import (
     valued_in,
 )
 
-from ..games import number_arithmetic
-from .basics import heat_fixes_numbers, switch, switch_is_odd
+from ..games import number_arithmetic, switch
+from .basics import heat_fixes_numbers, switch_is_odd
 from .class_k import within
 from .heating import moves_of_warmed, warmed
 

@@ -73,7 +73,6 @@ def star_changes_parity(g: Tempered) -> bool:
 
 @theorem(automatic=False)
 def star_keeps_values(g: Game, scores: ScoreSet) -> bool:
-    """If G is S-valued, then so is G + *."""
     if PROOF:
         add(g, STAR)
         add_zero(g)

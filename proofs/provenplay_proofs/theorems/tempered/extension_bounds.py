@@ -1,7 +1,7 @@
 """Larger functions, and the constant 0: the facts (b) and (f) of Johnson's section 4.1."""
 
 from provenplay_proofs import PROOF, counterexample, decreases, example, forall, implies, tactic, theorem, use
-from provenplay_spec import LEFT, RIGHT, STAR, ZERO, Player, Score, Tempered, moves, neg, number, subtract
+from provenplay_spec import LEFT, RIGHT, STAR, ZERO, Player, Score, Tempered, moves, neg, subtract
 from provenplay_spec.tempered import (
     Binary,
     Domains,
@@ -12,7 +12,6 @@ from provenplay_spec.tempered import (
     extend,
     extend_one,
     extend_two,
-    final_outcomes_ge,
     final_scores,
     finished,
     ge,
@@ -30,8 +29,6 @@ from provenplay_spec.tempered import (
 )
 
 from .basics import (
-    integer_is_tempered,
-    integer_shifts_outcomes,
     neg_is_tempered,
     outcomes_are_values,
     sum_is_tempered,
@@ -58,18 +55,8 @@ from .families import (
     valued_games_are_tempered,
     valued_in_any_score,
 )
-from .invertible import in_I_is_recursive, winning_difference_gives_ge
+from .invertible import in_I_is_recursive, integers_compare, winning_difference_gives_ge
 from .order import better_options_make_a_better_game, ge_is_both_sides
-
-
-@theorem(automatic=False)
-def integers_compare(a: int, b: int, last: Player) -> bool:
-    if PROOF:
-        x = counterexample(final_outcomes_ge(number(a), number(b), last))
-        for n in (a, b):
-            integer_is_tempered(n)
-            integer_shifts_outcomes(x, n, last)
-    return implies(a >= b, sided_ge(number(a), number(b), last))
 
 
 def no_smaller(f: Operation, g: Operation, domains: Domains, n: int) -> bool:

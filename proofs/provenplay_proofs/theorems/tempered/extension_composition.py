@@ -25,7 +25,6 @@ from .extension_moves import (
     moves_lead_into,
     options_are_moves,
 )
-from .families import look_at
 
 
 def spliced_scores(outer: Point, inner: Point, place: int, m: int) -> Point:
@@ -67,7 +66,7 @@ def move_in_spliced(
     option: Game,
 ) -> None:
     moved = replaced(games, i, option)
-    look_at(i)
+    i in range(n + m - 1)
     moves_shorten_play(games, n + m - 1, i, option)
     moves_are_options(h, games, n + m - 1, player, i, option)
     if place <= i < place + m:

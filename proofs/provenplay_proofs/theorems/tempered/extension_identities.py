@@ -34,7 +34,7 @@ from .extension_moves import (
     options_are_moves,
     options_lead_into,
 )
-from .families import all_valued_in, final_scores_are_in_domains, look_at, moves_keep_values, same_elsewhere
+from .families import all_valued_in, final_scores_are_in_domains, moves_keep_values, same_elsewhere
 
 
 def same_games(games: Family, others: Family, n: int) -> bool:
@@ -71,7 +71,7 @@ def move_in_both(
     place: int,
     option: Game,
 ) -> None:
-    look_at(place)
+    place in range(n)
     moves_shorten_play(games, n, place, option)
     moves_keep_values(games, domains, n, place, option)
     moves_are_options(f, games, n, player, place, option)
@@ -130,7 +130,7 @@ def move_in_permuted(
     place: int,
     option: Game,
 ) -> None:
-    look_at(place)
+    place in range(n)
     moves_shorten_play(others, n, place, option)
     moves_are_options(f, games, n, player, sigma(place), option)
     moves_are_options(g, others, n, player, place, option)
@@ -152,7 +152,7 @@ def extension_permutes(
         move_in_permuted(f, g, games, others, sigma, inverse, n, player, inverse(i), option)
         mover, j, choice = counterexample(moves_lead_into(g, others, n, extend(f, games, n)))
         move_in_permuted(f, g, games, others, sigma, inverse, n, mover, j, choice)
-        look_at(i)
+        i in range(n)
     return implies(
         undoes(inverse, sigma, n)
         and undoes(sigma, inverse, n)
@@ -187,7 +187,7 @@ def move_in_starred(
     option: Game,
 ) -> None:
     answer = add(option, STAR) if i == place else option
-    look_at(i)
+    i in range(n)
     moves_shorten_play(games, n, i, option)
     moves_keep_values(games, domains, n, i, option)
     moves_are_options(f, games, n, player, i, option)

@@ -7,7 +7,7 @@ of the rest, and ℐ is closed under sums.
 
 from math import floor
 
-from provenplay_proofs import PROOF, decreases, example, exists, implies, theorem, use
+from provenplay_proofs import PROOF, decreases, example, implies, theorem, use
 from provenplay_spec import LEFT, RIGHT, ZERO, Game, Player, Tempered, add, moves, number, options
 from provenplay_spec.tempered import (
     Binary,
@@ -48,7 +48,6 @@ from .families import (
     all_valued_in,
     ignoring_second,
     is_move,
-    look_at,
     moves_keep_values,
     on_pairs,
     one_argument_is_a_case,
@@ -60,6 +59,7 @@ from .families import (
 )
 from .invertible import I_closed_under_sum, in_I_is_recursive, integer_is_in_J
 from .order import order_is_reflexive, size
+from .pairs import has_form_in_I
 from .sides import side_is_a_side, side_is_unique, side_keeps_values
 from .threshold_transfer import threshold_transfers
 from .thresholds import margins, margins_preserve_order
@@ -93,7 +93,7 @@ def moves_keep_playing_first(
     games: Family, domains: Domains, n: int, count: int, place: int, option: Game
 ) -> bool:
     if PROOF:
-        look_at(place)
+        place in range(n)
         moves_keep_values(games, domains, n, place, option)
         in_I_is_recursive(games(place))
     return implies(
@@ -105,7 +105,7 @@ def moves_keep_playing_first(
 @theorem(automatic=False, opaque=[in_I, in_J, margins])
 def rest_has_fewer_games(f: Operation, games: Family, domains: Domains, n: int, place: int) -> bool:
     if PROOF:
-        look_at(place)
+        place in range(n)
         score = floor(left_outcome(games(place)))
         integer_is_tempered(score)
         integer_is_in_J(score)
@@ -125,7 +125,7 @@ def rest_has_fewer_games(f: Operation, games: Family, domains: Domains, n: int, 
 @theorem(automatic=False, opaque=[in_I, margins])
 def extension_is_not_cold(f: Operation, games: Family, domains: Domains, n: int, place: int) -> bool:
     if PROOF:
-        look_at(place)
+        place in range(n)
         score = floor(left_outcome(games(place)))
         others = played_out(games, place)
         rest = extend(margins_of_rest(f, games, domains, n, place), others, n)
@@ -232,20 +232,16 @@ def I_closed_under_extension_of_one(f: Unary, g: Tempered, scores: ScoreSet) -> 
     )
 
 
-def equivalent_to_a_game_of_I(g: Game) -> bool:
-    return exists(lambda h: in_I(h) and equivalent(g, h))
-
-
 @theorem(automatic=False, opaque=[in_I, all_valued_in, all_in_I])
 def extension_is_equivalent_to_a_game_of_I(f: Operation, games: Family, domains: Domains, n: int) -> bool:
     """Lemma 4.3: an order-preserving operation on games of ℐ gives a game equivalent to one of ℐ."""
     if PROOF:
         I_closed_under_extension(f, games, domains, n)
         order_is_reflexive(extend(f, games, n), LEFT)
-        use(equivalent_to_a_game_of_I(extend(f, games, n)), extend(f, games, n))
+        use(has_form_in_I(extend(f, games, n)), extend(f, games, n))
     return implies(
         order_preserving(f, domains, n) and all_valued_in(games, domains, n) and all_in_I(games, n),
-        equivalent_to_a_game_of_I(extend(f, games, n)),
+        has_form_in_I(extend(f, games, n)),
     )
 
 

@@ -31,7 +31,6 @@ from .families import (
     ScoreSet,
     all_valued_in,
     ignoring_second,
-    look_at,
     on_pairs,
     one_argument_is_a_case,
     order_preserving_ignoring_second,
@@ -83,7 +82,7 @@ def first_better_arguments(
         order_preserving_is_a_function(f, domains, n)
         extension_is_well_defined(f, f, games, worse, domains, n)
         order_is_reflexive(extend(f, games, n), last)
-        look_at(count - 1)
+        count - 1 in range(n)
         between = replaced(games, count - 1, worse(count - 1))
         one_better_argument(f, games, between, domains, n, count - 1, last)
         first_better_arguments(f, between, worse, domains, n, count - 1, last)

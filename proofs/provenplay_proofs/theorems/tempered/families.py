@@ -45,12 +45,6 @@ def same_elsewhere(games: Family, others: Family, n: int, place: int) -> bool:
     return all(games(i) == others(i) for i in range(n) if i != place)
 
 
-# Citing this has every `all` over a range tried at the place, even inside a loop of hints.
-@theorem(automatic=False)
-def look_at(place: int) -> bool:
-    return place in range(place, place + 1)
-
-
 def is_move(games: Family, n: int, place: int, option: Game) -> bool:
     return 0 <= place < n and option in options(games(place))
 
@@ -85,7 +79,7 @@ def even_games_are_even_together(games: Family, n: int) -> bool:
 @theorem(automatic=False)
 def moves_keep_tempered(games: Family, n: int, place: int, option: Game) -> bool:
     if PROOF:
-        look_at(place)
+        place in range(n)
         well_tempered(games(place))
         parity_in_one_place(games, replaced(games, place, option), n, place)
     after = replaced(games, place, option)
@@ -98,7 +92,7 @@ def moves_keep_tempered(games: Family, n: int, place: int, option: Game) -> bool
 @theorem(automatic=False)
 def moves_keep_values(games: Family, domains: Domains, n: int, place: int, option: Game) -> bool:
     if PROOF:
-        look_at(place)
+        place in range(n)
         well_tempered(games(place))
         valued_in(games(place), domains(place))
     return implies(

@@ -22,8 +22,8 @@ from provenplay_spec.tempered import (
     well_tempered,
 )
 
-from ..games import number_arithmetic
-from .basics import heat_of_heat, heat_of_sum, integer_is_tempered, switch, switch_is_odd
+from ..games import number_arithmetic, switch
+from .basics import heat_of_heat, heat_of_sum, integer_is_tempered, switch_is_odd
 from .class_k import size_bounds_values, spread_bounds_coldness, within
 from .heating import cooling_undoes_heating, gaps_of_heat, gaps_of_neg, heat_is_tempered
 from .invertible import (

@@ -96,15 +96,15 @@ def in_I_is_recursive(g: Game) -> bool:
 
 @theorem(automatic=False, opaque=[in_I, in_J])
 def in_J_is_recursive(g: Game) -> bool:
-    """A game of ℐ is in 𝒥 when its options are, and R ≤ L + 2."""
+    """A game is in 𝒥, and so in ℐ, when its options are, and R ≤ L if it is even or R ≤ L + 2 if odd."""
     if PROOF:
         in_J_by_coldness(g)
         in_I_is_recursive(g)
         cold_at_most(g, ODD, 2)
         for option in options(g):
             in_J_by_coldness(option)
-    here = right_outcome(g) <= left_outcome(g) + 2
-    return in_J(g) == (in_I(g) and here and all(in_J(option) for option in options(g)))
+    here = well_tempered(g) and right_outcome(g) <= left_outcome(g) + (2 if odd(g) else 0)
+    return in_J(g) == (here and all(in_J(option) for option in options(g))) and implies(in_J(g), in_I(g))
 
 
 @theorem(opaque=[in_I, in_J])
@@ -298,3 +298,14 @@ def outcomes_compare_with_integer(g: Game, n: int) -> bool:
         in_I(g) and not odd(g),
         ge(g, number(n)) == (right_outcome(g) >= n) and ge(number(n), g) == (left_outcome(g) <= n),
     )
+
+
+@theorem(automatic=False, opaque=[in_I, in_J, number])
+def integers_compare(m: int, n: int, last: Player) -> bool:
+    if PROOF:
+        integer_is_in_J(m)
+        integer_is_in_J(n)
+        integer_is_tempered(m)
+        outcomes_compare_with_integer(number(m), n)
+        order_in_I(number(m), number(n), last)
+    return implies(m >= n, ge(number(m), number(n)) and sided_ge(number(m), number(n), last))

@@ -41,6 +41,7 @@ from ..games import (
     neg_of_sum,
     number_arithmetic,
     number_shifts_scores,
+    switch,
 )
 from .basics import (
     final_outcome_of_neg,
@@ -49,7 +50,6 @@ from .basics import (
     neg_is_tempered,
     options_are_tempered,
     sum_is_tempered,
-    switch,
     switch_is_odd,
 )
 from .heating import cooling_undoes_heating, heat_is_tempered, outcomes_of_heat

@@ -35,9 +35,8 @@ from ..normal.integers import (
 from ..normal.order import le_transitive, matched_options_are_equivalent
 from .basics import integer_is_tempered, neg_is_tempered, sum_is_tempered
 from .braces import same_options
-from .invertible import J_closed_under_neg, J_closed_under_sum, integer_is_in_J
+from .invertible import J_closed_under_neg, J_closed_under_sum, in_J_is_recursive, integer_is_in_J
 from .psi import (
-    J_is_warm,
     integers_between_psi_options,
     outcomes_skip_fractions,
     psi_decides_equivalence,
@@ -66,7 +65,7 @@ def phi_lifts_integers(g: Game, parity: Parity) -> bool:
         odd(h)
         left_outcome(h)
         right_outcome(h)
-        J_is_warm(h)
+        in_J_is_recursive(h)
         psi_determines_outcomes(h, n)
         everywhere(le_transitive)
     return implies(equals_integer(g), lifts(phi(g, parity), g, parity))
@@ -108,7 +107,7 @@ def phi_inverts_psi(g: Game, parity: Parity) -> bool:
         phi_has_lifted_options(g, parity)
         matched_options_are_equivalent(psi(h), g)
         # Were H too cold for 𝒥, an integer would lie between the options of ψ(H), and so equal G.
-        J_is_warm(h)
+        in_J_is_recursive(h)
         n = floor(left_outcome(h)) + 1
         outcomes_skip_fractions(h, n - 1)
         integers_between_psi_options(h, n)

@@ -36,13 +36,12 @@ from .basics import neg_is_tempered, outcomes_are_integers, sum_is_tempered
 from .braces import (
     braces_depend_on_values,
     braces_pick_the_extreme,
+    has_extreme,
     same_options,
-    two_sided,
 )
 from .invertible import (
     J_closed_under_neg,
     J_closed_under_sum,
-    in_I_is_recursive,
     in_J_is_recursive,
     order_in_I,
 )
@@ -77,19 +76,6 @@ def psi_detects_signs(g: Tempered) -> bool:
     if odd(g):
         return (not le(x, ZERO)) == (left_outcome(g) >= 0) and (not le(ZERO, x)) == (right_outcome(g) <= 0)
     return le(ZERO, x) == (right_outcome(g) >= 0) and le(x, ZERO) == (left_outcome(g) <= 0)
-
-
-@theorem(automatic=False, opaque=[in_I, in_J])
-def J_is_warm(g: Game) -> bool:
-    if PROOF:
-        in_J_is_recursive(g)
-        in_I_is_recursive(g)
-        for option in options(g):
-            in_J_is_recursive(option)
-    limit = 2 if odd(g) else 0
-    return in_J(g) == (
-        well_tempered(g) and right_outcome(g) <= left_outcome(g) + limit and all(in_J(x) for x in options(g))
-    ) and implies(in_J(g), in_I(g))
 
 
 @theorem(automatic=False)
@@ -151,7 +137,7 @@ def psi_of_integer_compares_with(g: Tempered, n: int) -> bool:
 def psi_determines_outcomes(g: Game, n: int) -> bool:
     """Theorem 5.9 (b) and (c): on 𝒥, comparing ψ(G) with the integers gives both outcomes of G."""
     if PROOF:
-        J_is_warm(g)
+        in_J_is_recursive(g)
         psi_of_integer_compares_with(g, n)
         integer(n)
         for k in (n - 1, n, n + 1):
@@ -177,20 +163,20 @@ def integers_between_psi_options(g: Tempered, n: int) -> bool:
 
 
 @theorem(automatic=False)
-def psi_is_two_sided(g: Tempered) -> bool:
+def psi_has_extreme(g: Tempered, sign: Player) -> bool:
     if PROOF:
         well_tempered(g)
         psi(g)
-    return implies(bool(options(g)), two_sided(psi(g)))
+    return implies(bool(options(g)), has_extreme(psi(g), sign))
 
 
 @theorem(
-    automatic=False, opaque=[in_I, in_J, braces, extreme_between, integer_value, between_options, two_sided]
+    automatic=False, opaque=[in_I, in_J, braces, extreme_between, integer_value, between_options, has_extreme]
 )
 def braces_leave_J_alone(g: Game, sign: Player) -> bool:
     if PROOF:
-        J_is_warm(g)
-        psi_is_two_sided(g)
+        in_J_is_recursive(g)
+        psi_has_extreme(g, sign)
         braces_pick_the_extreme(psi(g), sign, integer_value(psi(g)))
         integer_between_options(psi(g), 0)
         for n in (integer_value(psi(g)), extreme_between(psi(g), sign)):
@@ -211,18 +197,18 @@ def sided_psi_options_match(g: Game, sign: Player) -> bool:
     )
 
 
-@theorem(automatic=False, opaque=[in_I, in_J, braces, same_options, two_sided])
+@theorem(automatic=False, opaque=[in_I, in_J, braces, same_options, has_extreme])
 def three_maps_agree_on_J(g: Game, sign: Player) -> bool:
     """Theorem 5.9 (a): on 𝒥, ψ, ψ⁺ and ψ⁻ have the same value."""
     if PROOF:
-        J_is_warm(g)
+        in_J_is_recursive(g)
         psi(g)
         sided_psi(g, sign)
         le_reflexive(psi(g))
         for option in options(g):
             three_maps_agree_on_J(option, sign)
         sided_psi_options_match(g, sign)
-        psi_is_two_sided(g)
+        psi_has_extreme(g, sign)
         braces_depend_on_values(psi(g), sided_psi_options(g, sign), sign)
         braces_leave_J_alone(g, sign)
         everywhere(le_transitive)
@@ -236,7 +222,7 @@ def psi_is_additive_on_J(g: Game, h: Game) -> bool:
         J_closed_under_sum(g, h)
         sided_psi_is_additive(g, h, LEFT)
         for game in (g, h, add(g, h)):
-            J_is_warm(game)
+            in_J_is_recursive(game)
             three_maps_agree_on_J(game, LEFT)
         equivalents_add(sided_psi(g, LEFT), psi(g), sided_psi(h, LEFT), psi(h))
         everywhere(le_transitive)
@@ -256,8 +242,8 @@ def psi_of_neg(g: Tempered) -> bool:
 def psi_embeds_order(g: Game, h: Game) -> bool:
     """Corollary 5.10: on 𝒥, G ≳ H exactly when the parities agree and ψ(G) ≽ ψ(H)."""
     if PROOF:
-        J_is_warm(g)
-        J_is_warm(h)
+        in_J_is_recursive(g)
+        in_J_is_recursive(h)
         order_in_I(g, h, LEFT)
         J_closed_under_neg(h)
         neg_is_tempered(h)

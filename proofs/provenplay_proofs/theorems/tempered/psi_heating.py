@@ -25,9 +25,10 @@ from ..normal.overheating import (
     overheating_of_sum,
 )
 from .basics import heat_fixes_numbers, options_are_tempered
-from .braces import braces_fit_description, stands_for, two_sided
-from .invertible import J_closed_under_heat, integer_is_in_J
-from .psi import J_is_warm, braces_leave_J_alone, psi_is_additive_on_J, psi_is_two_sided, psi_of_integer
+from .braces import braces_fit_description, has_extreme, stands_for
+from .heating import earned
+from .invertible import J_closed_under_heat, in_J_is_recursive, integer_is_in_J
+from .psi import braces_leave_J_alone, psi_has_extreme, psi_is_additive_on_J, psi_of_integer
 
 
 def with_star(x: Game, parity: Parity) -> Game:
@@ -38,10 +39,6 @@ def overheated(x: Game) -> Game:
     return overheat_by(x, ONE_STAR)
 
 
-def point(player: Player) -> int:
-    return 1 if player == LEFT else -1
-
-
 def overheated_option(x: Game, player: Player) -> Game:
     """What the player's option X becomes when its game is overheated."""
     return add(overheated(x), ONE_STAR if player == LEFT else neg(ONE_STAR))
@@ -49,7 +46,7 @@ def overheated_option(x: Game, player: Player) -> Game:
 
 def heated_option(g: Game, player: Player) -> Game:
     """What the player's option G becomes when its game is heated."""
-    return add(number(point(player)), heat(g, 1))
+    return add(number(earned(1, player)), heat(g, 1))
 
 
 @theorem
@@ -80,12 +77,12 @@ def heats_as_claimed(g: Game) -> bool:
 @theorem(automatic=False, opaque=[in_I, in_J])
 def psi_of_heated_option(g: Game, player: Player) -> bool:
     if PROOF:
-        bonus = integer(point(player))
+        bonus = integer(earned(1, player))
         star_facts()
         J_closed_under_heat(g, 1)
-        integer_is_in_J(point(player))
-        psi_of_integer(point(player), player)
-        psi_is_additive_on_J(number(point(player)), heat(g, 1))
+        integer_is_in_J(earned(1, player))
+        psi_of_integer(earned(1, player), player)
+        psi_is_additive_on_J(number(earned(1, player)), heat(g, 1))
         le_reflexive(bonus)
         equivalents_add(bonus, bonus, psi(heat(g, 1)), with_star(overheated(psi(g)), odd(g)))
         star_changes_places(overheated(psi(g)), bonus, odd(g))
@@ -117,10 +114,10 @@ def cost_moves_across(x: Game, y: Game, n: int) -> bool:
 @theorem(automatic=False)
 def cheap_move_outdoes_star(x: Game, option: Game, player: Player) -> bool:
     if PROOF:
-        bonus = integer(point(player))
+        bonus = integer(earned(1, player))
         star_facts()
         one_star_fixes_units()
-        cost_moves_across(x, option, point(player))
+        cost_moves_across(x, option, earned(1, player))
         overheating_embeds_order(x, add(option, bonus), ONE_STAR)
         overheating_embeds_order(add(option, bonus), x, ONE_STAR)
         overheating_of_sum(option, bonus, ONE_STAR)
@@ -132,18 +129,18 @@ def cheap_move_outdoes_star(x: Game, option: Game, player: Player) -> bool:
         add_zero(overheated(x))
         everywhere(le_transitive)
     return implies(
-        le_for(player, add(x, integer(-point(player))), option),
+        le_for(player, add(x, integer(earned(-1, player))), option),
         le_for(player, add(ZERO, overheated(x)), add(STAR, overheated_option(option, player))),
     )
 
 
-@theorem(automatic=False, opaque=[in_I, in_J, braces, stands_for, two_sided])
+@theorem(automatic=False, opaque=[in_I, in_J, braces, stands_for, has_extreme])
 def psi_has_cheap_moves(g: Game, player: Player) -> bool:
     if PROOF:
         x = braces(psi(g), not player)
-        step = integer(-point(player))
-        J_is_warm(g)
-        psi_is_two_sided(g)
+        step = integer(earned(-1, player))
+        in_J_is_recursive(g)
+        psi_has_extreme(g, not player)
         braces_fit_description(psi(g), not player)
         braces_leave_J_alone(g, not player)
         le_reflexive(step)
@@ -192,7 +189,7 @@ def heated_moves_match(g: Game, player: Player) -> bool:
 def psi_turns_heating_into_overheating(g: Game) -> bool:
     """Theorem 5.14: on 𝒥, ψ(∫¹ G) is ψ(G) overheated by 1∗, plus ∗ if G is odd."""
     if PROOF:
-        J_is_warm(g)
+        in_J_is_recursive(g)
         options_are_tempered(g)
         n = floor(g.left_atom)
         heat_fixes_numbers(n, 1)

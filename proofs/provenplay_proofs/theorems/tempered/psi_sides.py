@@ -2,8 +2,8 @@
 
 from math import floor
 
-from provenplay_proofs import PROOF, everywhere, example, implies, theorem
-from provenplay_spec import LEFT, RIGHT, Game, Player, Tempered, followers, number, options
+from provenplay_proofs import PROOF, everywhere, implies, theorem
+from provenplay_spec import LEFT, RIGHT, Game, Player, Tempered, number, options
 from provenplay_spec.normal import between_options, integer, integer_value, le
 from provenplay_spec.normal import equivalent as same_value
 from provenplay_spec.tempered import (
@@ -12,7 +12,6 @@ from provenplay_spec.tempered import (
     extreme_between,
     final_outcome,
     ge,
-    has_side_in_J,
     in_I,
     in_J,
     in_K,
@@ -27,24 +26,23 @@ from provenplay_spec.tempered import (
     sided_psi,
     sided_psi_options,
     upside,
-    well_tempered,
     with_sided_options,
 )
 
 from ..games import floor_of_integer
 from ..normal.order import le_reflexive, le_transitive
 from .basics import integer_is_tempered, options_are_tempered, outcomes_are_integers
-from .braces import braces_depend_on_values, braces_pick_the_extreme, same_options, two_sided
-from .invertible import integer_is_in_J
+from .braces import braces_depend_on_values, braces_pick_the_extreme, has_extreme, same_options
+from .class_k import in_K_is_recursive, sides_of_K_are_in_J
+from .invertible import in_J_is_recursive, integer_is_in_J
 from .order import ge_is_both_sides, ge_transitive, order_bounds_outcomes
 from .psi import (
-    J_is_warm,
     braces_leave_J_alone,
     integers_between_psi_options,
     psi_decides_equivalence,
     psi_determines_outcomes,
     psi_embeds_order,
-    psi_is_two_sided,
+    psi_has_extreme,
     psi_of_integer,
 )
 from .sides import (
@@ -57,43 +55,14 @@ from .sides import (
 )
 
 
-@theorem(automatic=False, opaque=[in_J])
-def K_holds_options(g: Game) -> bool:
-    if PROOF:
-        followers(g)
-        well_tempered(g)
-    sides = has_side_in_J(g, LEFT) and has_side_in_J(g, RIGHT)
-    return implies(in_K(g), well_tempered(g) and sides and all(in_K(option) for option in options(g)))
-
-
-@theorem(automatic=False, opaque=[in_I, in_J, in_K])
-def K_has_sides_in_J(g: Game) -> bool:
-    if PROOF:
-        K_holds_options(g)
-        for option in options(g):
-            K_has_sides_in_J(option)
-        for last in (LEFT, RIGHT):
-            h = example(has_side_in_J(g, last))
-            J_is_warm(h)
-            side(g, last)
-            with_sided_options(g, last)
-            side_is_a_side(g, last)
-            side_is_unique(g, h, last)
-            order_bounds_outcomes(side(g, last), h, last)
-            order_bounds_outcomes(h, side(g, last), last)
-            J_is_warm(side(g, last))
-    sides = in_J(upside(g)) and in_J(downside(g))
-    return implies(in_K(g), well_tempered(g) and sides and all(in_K(option) for option in options(g)))
-
-
 @theorem(
-    automatic=False, opaque=[in_I, in_J, braces, extreme_between, integer_value, between_options, two_sided]
+    automatic=False, opaque=[in_I, in_J, braces, extreme_between, integer_value, between_options, has_extreme]
 )
 def braces_of_a_cold_game(g: Tempered, last: Player) -> bool:
     if PROOF:
         n = floor(final_outcome(g, last))
         outcomes_are_integers(g)
-        psi_is_two_sided(g)
+        psi_has_extreme(g, last)
         braces_pick_the_extreme(psi(g), last, n)
         integers_between_psi_options(g, n)
         integers_between_psi_options(g, extreme_between(psi(g), last))
@@ -124,15 +93,16 @@ def sided_psi_options_match_sides(g: Game, last: Player) -> bool:
     )
 
 
-@theorem(automatic=False, opaque=[in_I, in_J, in_K, braces, same_options, two_sided])
+@theorem(automatic=False, opaque=[in_I, in_J, in_K, braces, same_options, has_extreme])
 def sided_psi_is_psi_of_side(g: Game, last: Player) -> bool:
     """On 𝒦, ψ⁺ and ψ⁻ are ψ of the upside and the downside that `side` builds."""
     if PROOF:
         h = with_sided_options(g, last)
-        K_has_sides_in_J(g)
+        in_K_is_recursive(g)
+        sides_of_K_are_in_J(g, last)
         options_are_tempered(g)
         for option in options(g):
-            K_has_sides_in_J(option)
+            sides_of_K_are_in_J(option, last)
             sided_psi_is_psi_of_side(option, last)
         # An integer is its own side.
         integer_is_in_J(floor(g.left_atom))
@@ -144,7 +114,7 @@ def sided_psi_is_psi_of_side(g: Game, last: Player) -> bool:
         sided_psi(g, last)
         sided_options_are_tempered(g, last)
         sided_psi_options_match_sides(g, last)
-        psi_is_two_sided(h)
+        psi_has_extreme(h, last)
         braces_depend_on_values(psi(h), sided_psi_options(g, last), last)
         braces_leave_J_alone(h, last)
         braces_of_a_cold_game(h, last)
@@ -156,8 +126,8 @@ def sided_psi_is_psi_of_side(g: Game, last: Player) -> bool:
 def sided_psi_is_psi_of_any_side_in_J(g: Game, h: Game, last: Player) -> bool:
     """Theorem 5.11: for G in 𝒦, ψ^±(G) ∼ ψ(G^±), whichever side G^± is taken in 𝒥."""
     if PROOF:
-        K_has_sides_in_J(g)
-        J_is_warm(h)
+        sides_of_K_are_in_J(g, last)
+        in_J_is_recursive(h)
         sided_psi_is_psi_of_side(g, last)
         side_is_unique(g, h, last)
         psi_decides_equivalence(side(g, last), h)
@@ -187,12 +157,12 @@ def integer_compares_with_one_side(g: Tempered, n: int) -> bool:
 def sided_psi_determines_outcomes(g: Game, n: int) -> bool:
     """Theorem 5.11: on 𝒦, comparing ψ⁺(G) and ψ⁻(G) with an integer tells how G compares with it."""
     if PROOF:
-        K_has_sides_in_J(g)
         integer_is_tempered(n)
         integer_is_in_J(n)
         psi_of_integer(n, LEFT)
         integer_compares_with_one_side(g, n)
         for last in (LEFT, RIGHT):
+            sides_of_K_are_in_J(g, last)
             sided_psi_is_psi_of_side(g, last)
             side_is_a_side(g, last)
             order_bounds_outcomes(g, side(g, last), last)

@@ -24,11 +24,11 @@ from .braces import (
     braces_depend_on_values,
     braces_fit_description,
     braces_of_sum_options,
+    has_extreme,
     integer_is_its_own_value,
     same_options,
     stands_for,
     sum_options,
-    two_sided,
 )
 
 
@@ -43,7 +43,7 @@ def sided_psi_stands_for_options(g: Tempered, sign: Player) -> bool:
     inner = sided_psi_options(g, sign)
     x = sided_psi(g, sign)
     return stands_for(x, inner) and implies(
-        bool(options(g)), two_sided(inner) and cheap_move(inner, x, not sign)
+        bool(options(g)), has_extreme(inner, sign) and cheap_move(inner, x, not sign)
     )
 
 
@@ -82,7 +82,7 @@ def integers_add_up(g: Tempered, h: Tempered, sign: Player) -> bool:
     return implies(not options(g) and not options(h), adds_up(g, h, sign))
 
 
-@theorem(automatic=False, opaque=[braces, stands_for, cheap_move, sum_options, same_options, two_sided])
+@theorem(automatic=False, opaque=[braces, stands_for, cheap_move, sum_options, same_options, has_extreme])
 def sided_psi_is_additive(g: Tempered, h: Tempered, sign: Player) -> bool:
     """Theorem 5.7: ψ⁺ and ψ⁻ send sums to sums."""
     if PROOF:

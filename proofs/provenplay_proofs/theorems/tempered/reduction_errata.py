@@ -4,12 +4,10 @@ from provenplay_proofs import implies, theorem
 from provenplay_spec import LEFT, RIGHT, Game, Tempered, add, number
 from provenplay_spec.normal import equivalent as same_value
 from provenplay_spec.normal import integer
-from provenplay_spec.tempered import braces, in_I, in_K_test, psi, psi_minus, psi_plus, sided_ge_test
+from provenplay_spec.tempered import braces, in_I, in_K_test, psi, psi_minus, psi_plus
 
-
-def switch(left: int, right: int) -> Game:
-    """The well-tempered game {left | right}."""
-    return Game(left={number(left)}, right={number(right)})
+from ..games import switch
+from .errata import left_equivalent_test
 
 
 @theorem(expect="refuted")
@@ -47,5 +45,5 @@ def psi_is_additive(g: Tempered, h: Tempered) -> bool:
 def any_side_gives_psi_plus() -> bool:
     g = number(2)
     h = Game(left={switch(-1, 2)}, right={switch(2, 2)})
-    is_upside = in_I(h) and sided_ge_test(g, h, LEFT) and sided_ge_test(h, g, LEFT)
+    is_upside = in_I(h) and left_equivalent_test(g, h)
     return implies(in_K_test(g) and is_upside, same_value(psi_plus(g), psi(h)))

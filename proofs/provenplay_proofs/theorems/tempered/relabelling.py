@@ -25,7 +25,6 @@ def fixed_by(f: Unary) -> ScoreSet:
 
 @theorem(opaque=[odd])
 def extension_fixes_games(f: Unary, g: Tempered) -> bool:
-    """A function that fixes the scores of a game fixes the game."""
     return implies(valued_in(g, fixed_by(f)), extend_one(f, g) == g)
 
 

@@ -95,9 +95,9 @@ def slack_is_a_bound(g: Tempered, h: Tempered, i: Parity) -> bool:
     return slack_at_most(g, h, i, slack(g, h, i))
 
 
+# (29) and (30), with any bound on the gap term in its place.
 @theorem
 def sum_loses_at_most(g: Tempered, h: Tempered, bound: Score) -> bool:
-    """(29) and (30), with any bound on the gap term in its place."""
     if PROOF:
         for option in h.right:
             sum_loses_at_most(option, g, bound)

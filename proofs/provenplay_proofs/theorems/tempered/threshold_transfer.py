@@ -34,7 +34,6 @@ from .families import (
     all_valued_in,
     final_scores_are_in_domains,
     is_move,
-    look_at,
     moves_keep_values,
     parity_in_one_place,
     same_elsewhere,
@@ -115,7 +114,7 @@ def finished_games_reach_together(
         )
         all_valued_in(games, domains, n)
         size(games(place))
-        look_at(place)
+        place in range(n)
         for g in (games(place), others(place)):
             options_are_tempered(g)
             left_outcome(g)
@@ -205,7 +204,7 @@ def move_in_apart(
     i: int,
     option: Game,
 ) -> None:
-    look_at(i)
+    i in range(n)
     moves_shorten_play(games, n, i, option)
     moves_keep_apart(games, others, domains, n, place, bound, i, option)
     moved = replaced(games, i, option)
@@ -277,7 +276,7 @@ def threshold_transfers(
 ) -> bool:
     if PROOF:
         h = margins(f, domains, place, target, bound)
-        look_at(place)
+        place in range(n)
         wins_transfer(f, games, others, domains, n, place, target, bound, LEFT)
         wins_transfer(f, games, others, domains, n, place, target, bound, RIGHT)
         extension_is_tempered(f, games, n)

@@ -7,7 +7,7 @@ from provenplay_proofs import PROOF, counterexample, forall, implies, theorem, u
 from provenplay_spec import Score
 from provenplay_spec.tempered import Domains, Operation, Point, in_domains, order_preserving
 
-from .families import ScoreSet, look_at
+from .families import ScoreSet
 
 
 def least(test: ScoreSet, bound: int) -> int:
@@ -107,7 +107,7 @@ def margins_decide(
     if PROOF:
         test = reaching(f, domains, place, target, y)
         least_is_least(test, bound, w)
-        look_at(place)
+        place in range(n)
         use(order_preserving(f, domains, n), x, with_score(y, place, w))
         use(order_preserving(f, domains, n), with_score(y, place, least(test, bound)), x)
     return implies(
@@ -130,7 +130,7 @@ def margins_preserve_order(
         w = least(reaching(f, domains, place, target, x), bound)
         least_is_least(reaching(f, domains, place, target, x), bound, w)
         least_is_least(reaching(f, domains, place, target, y), bound, w)
-        look_at(place)
+        place in range(n)
         use(order_preserving(f, domains, n), with_score(x, place, w), with_score(y, place, w))
     return implies(
         order_preserving(f, domains, n) and 0 <= place < n,
