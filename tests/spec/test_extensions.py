@@ -2,7 +2,7 @@
 
 import pytest
 
-from provenplay_spec import LEFT, RIGHT, STAR, ZERO, Game, add, counterexample, number
+from provenplay_spec import LEFT, RIGHT, STAR, ZERO, Game, Undetermined, add, counterexample, number
 from provenplay_spec.normal import all_small
 from provenplay_spec.running import Cache
 from provenplay_spec.tempered import (
@@ -73,6 +73,15 @@ def test_a_function_that_reverses_order_is_refuted_within_its_domain():
     assert counterexample(order_preserving_one(lambda x: -x, lambda x: x in (0, 1))) == (0, 1)
     verdict = order_preserving_two(lambda x, y: x - y, lambda x: x == 1, lambda y: y in (-1, 0))
     assert counterexample(verdict) == (1, -1, 1, 0)
+
+
+@pytest.mark.parametrize("f", [lambda x, y: abs(x) + abs(y), lambda x, y: x % 2 + y % 2])
+def test_what_a_function_does_outside_its_domain_plays_no_part(f):
+    def boolean(score):
+        return score in (0, 1)
+
+    with pytest.raises(Undetermined):
+        order_preserving_two(f, boolean, boolean)
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,7 @@ def test_integer_values():
     assert equals_integer(Game({integer(-5)}, {integer(-1)}))
     assert integer_value(Game({integer(-5)}, {integer(-1)})) == -2
     assert not any(equals_integer(g) for g in (STAR, HALF, UP))
+    assert integer_value(HALF) == 0
 
 
 def test_outcomes_are_ordered_for_left():

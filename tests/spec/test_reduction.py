@@ -7,6 +7,7 @@ from provenplay_spec.normal import equivalent, integer
 from provenplay_spec.tempered import (
     ONE_STAR,
     braces,
+    extreme_between,
     heat,
     in_J,
     in_K_test,
@@ -49,6 +50,12 @@ def test_an_integer_confused_with_the_options_lies_between_them():
 @pytest.mark.parametrize("g", [STAR, pair(ZERO, integer(1)), pair(integer(1), integer(-1))])
 def test_braces_are_ordinary_when_no_integer_fits(g):
     assert braces(g, LEFT) == braces(g, RIGHT) == g
+    assert extreme_between(g, LEFT) == extreme_between(g, RIGHT) == 0
+
+
+def test_one_side_is_enough_to_bound_the_integers():
+    assert braces(Game(left={integer(1)}), RIGHT) == integer(2)
+    assert braces(Game(right={integer(-1)}), LEFT) == integer(-2)
 
 
 def test_psi_reads_scores_as_free_moves():

@@ -6,7 +6,7 @@ import pytest
 
 from provenplay import scoring
 from provenplay_proofs.theorems.scoring.errata import INSECURE_BOARD
-from provenplay_spec import LEFT, RIGHT, ZERO, Undetermined, add, counterexample, neg
+from provenplay_spec import LEFT, RIGHT, ZERO, Undetermined, add, birthday, counterexample, followers, neg
 from provenplay_spec import scoring as spec
 
 
@@ -34,6 +34,28 @@ def test_classes(text, classes):
     for g in (game(text), neg(game(text))):
         assert [name for name in names if getattr(spec, name)(g)] == classes.split()
         assert spec.any_game(g)
+
+
+@pytest.mark.parametrize(("text", "day"), [("<^1|^2>", 0), ("<1|^2>", 1), ("<-4|<-3|5>>", 2)])
+def test_birthdays(text, day):
+    assert birthday(game(text)) == day
+
+
+def scored_in_integers(g):
+    return spec.guaranteed(g) and all(h.left_atom % 1 == h.right_atom % 1 == 0 for h in followers(g))
+
+
+@pytest.mark.parametrize(
+    ("universe", "granted", "missing"),
+    [
+        (scored_in_integers, ["is_universe"], Fraction(1, 2)),
+        (spec.ettinger, ["is_universe", "contains_numbers"], spec.waiting_moves(-1)),
+    ],
+)
+def test_a_natural_universe_holds_all_numbers_and_normal_play(universe, granted, missing, monkeypatch):
+    for condition in granted:  # These are true, but no run can confirm a quantifier.
+        monkeypatch.setitem(spec.natural.__globals__, condition, lambda _: True)
+    assert counterexample(spec.natural(universe)) == missing
 
 
 def test_hat_makes_every_atom_zero():
