@@ -56,7 +56,7 @@ class Literal(NamedTuple):
         return Literal(-self.number, -self.ups, self.nimber)
 
     def plus(self, other: "Literal") -> "Literal":
-        """The value of the sum in normal play."""
+        """The value of the sum in normal play (normal-numbers, normal-nimbers)."""
         return Literal(exact(self.number + other.number), self.ups + other.ups, self.nimber ^ other.nimber)
 
     def left(self) -> list["Literal"]:

@@ -19,7 +19,7 @@ from ._thermographs import thermograph
 
 
 def cool(g: Value | Score, t: Value | Score) -> Value:
-    """G with a tax of t on each move, until it freezes to its mean.
+    """G with a tax of t on each move, until it freezes to its mean (normal-cooling).
 
     >>> print(cool(Value.parse("{2|-1}"), 1))
     {1|0}
@@ -31,17 +31,17 @@ def cool(g: Value | Score, t: Value | Score) -> Value:
 
 
 def heat(g: Value | Score, t: Value | Score) -> Value:
-    """G with a reward of t, which may be any game, for each move. Numbers stay as they are."""
+    """G with a reward of t, which may be any game, for each move. Numbers stay (normal-heating)."""
     return Value._make(_heat, Value.of(g), Value.of(t))
 
 
 def overheat(g: Value | Score, s: Value | Score, t: Value | Score) -> Value:
-    """n·s for an integer n, and otherwise {t + overheat(G^L) | −t + overheat(G^R)}."""
+    """n·s for an integer n, and otherwise {t + overheat(G^L) | −t + overheat(G^R)} (normal-overheating)."""
     return Value._make(lambda arena, g, s, t: _overheat(arena, g, s, (t,)), *map(Value.of, (g, s, t)))
 
 
 def norton(g: Value | Score, unit: Form | Value | Score) -> Value:
-    """G·U, the Norton product. It depends on the form of the unit, which must be positive."""
+    """G·U, the Norton product (normal-overheating). It depends on the form of the unit, which is positive."""
     form = Form.of(unit)
     value = form.value
     if not value > 0:
@@ -51,7 +51,7 @@ def norton(g: Value | Score, unit: Form | Value | Score) -> Value:
 
 
 def reduced(g: Value | Score) -> Value:
-    """The simplest game that is infinitesimally close to G.
+    """The simplest game that is infinitesimally close to G (normal-reduced-form).
 
     Heat by a star, and drop the star from each number that has one.
     """
@@ -59,7 +59,7 @@ def reduced(g: Value | Score) -> Value:
 
 
 def atomic_weight(g: Value | Score) -> Value:
-    """How many ups an all-small game is worth, in the company of a remote star."""
+    """How many ups an all-small game is worth, in the company of a remote star (normal-atomic-weight)."""
     game = Value.of(g)
     if not game._ask(dicot):
         raise InputError(

@@ -1,8 +1,9 @@
 """Normal play on the arena's ids. Any partizan tree may be given, and each game returned is canonical."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from .._core.arena import Arena
+from .._core.arena import Arena, Options
 from .._core.memo import run_deep
 from .._core.theories import Score
 from .._core.trees import bottom_up
@@ -12,24 +13,28 @@ from ._nodes import Node, maxima, minima, scaled, unscaled
 
 
 def canonical(arena: Arena, tree: int) -> int:
-    """The one form equal to the tree in which no option is dominated or reversible."""
+    """The one equal form in which no option is dominated or reversible (normal-canonical-form)."""
     return _id(arena, node(arena, tree))
 
 
 def simplify(arena: Arena, left: Iterable[int], right: Iterable[int]) -> int:
     """The canonical form of {left|right}."""
     engine = arena.part(Engine)
-    left, right = tuple(sorted(set(left))), tuple(sorted(set(right)))
+    left, right = tuple(sorted({*left})), tuple(sorted({*right}))
     best_left, best_right = engine.best_left.get(left), engine.best_right.get(right)
-    known = engine.by_id
     if best_left is None:
-        nodes = tuple([known.get(g) or node(arena, g) for g in left])
-        best_left = engine.best_left[left] = run_deep(maxima, nodes)
+        best_left = engine.best_left[left] = run_deep(maxima, _nodes_of(arena, engine, left))
     if best_right is None:
-        nodes = tuple([known.get(g) or node(arena, g) for g in right])
-        best_right = engine.best_right[right] = run_deep(minima, nodes)
+        best_right = engine.best_right[right] = run_deep(minima, _nodes_of(arena, engine, right))
     result = engine.by_options.get((best_left, best_right)) or run_deep(engine.bypass, best_left, best_right)
     return result.id if result.id >= 0 else _id(arena, result)
+
+
+def _nodes_of(arena: Arena, engine: Engine, trees: Options) -> tuple[Node, ...]:
+    try:
+        return tuple(map(engine.by_id.__getitem__, trees))
+    except KeyError:
+        return tuple(map(partial(node, arena), trees))
 
 
 def add(arena: Arena, g: int, h: int) -> int:
@@ -44,7 +49,7 @@ def le(arena: Arena, g: int, h: int) -> bool:
 
 
 def stops(arena: Arena, g: int) -> tuple[Score, Score]:
-    """The numbers that best play reaches, when Left starts and when Right does."""
+    """The numbers that best play reaches, when Left starts and when Right does (normal-stops)."""
     game = node(arena, g)
     return unscaled(game.left_stop), unscaled(game.right_stop)
 

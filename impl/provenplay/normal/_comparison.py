@@ -31,11 +31,11 @@ def _wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
     """Play out G + H move by move, without the order's tables."""
     if h == trees.neg(arena, g):
         return False  # The opponent mirrors every move.
-    if g in arena.literals and h in arena.literals:
+    if g in arena.literals and h in arena.literals:  # normal-nimbers.
         number, ups, nimber = arena.literals[g].plus(arena.literals[h])
         lead = number or (ups if abs(ups) > (nimber == 1) else 0)
         return not lead or (lead > 0) == (player == LEFT)
-    # Nobody need move in a number while anything else is left.
+    # Nobody need move in a number while anything else is left (normal-numbers).
     return any(
         not _wins_first(arena, option, other, not player)
         for game, other in ((g, h), (h, g))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from math import floor
+from operator import attrgetter
 from typing import TypeAlias
 
 from .._core.arena import Arena, Options, current
@@ -14,6 +15,7 @@ from ._nodes import Node, le, maxima, minima, scaled, unscaled
 
 Side: TypeAlias = tuple[Node, ...]
 _NUMBER = Literal()
+_LEFT_STOP, _RIGHT_STOP = attrgetter("left_stop"), attrgetter("right_stop")
 
 
 class _Unwritten:
@@ -42,6 +44,7 @@ class Engine:
         """The maxima of each set of ids that has been met. A ruleset offers the same sets again and again."""
         self.best_right: dict[Options, Side] = {}
         self._literals: dict[tuple[Score, Literal], Node] = {}
+        self._numbers: dict[tuple[Score | None, ...], Node] = {}
         self.by_options: dict[tuple[Side, Side], Node] = {}
         self._zero = self.literal(0)
 
@@ -56,7 +59,10 @@ class Engine:
         return node
 
     def simplify(self, left: Iterable[Node], right: Iterable[Node]) -> Node:
-        """The canonical form of {left|right}: drop dominated options, and bypass reversible ones."""
+        """The canonical form of {left|right}: drop dominated options, and bypass reversible ones.
+
+        Neither changes the value, and the result is unique (normal-canonical-form).
+        """
         return self.bypass(maxima(left), minima(right))
 
     def bypass(self, left: Side, right: Side) -> Node:
@@ -67,8 +73,7 @@ class Engine:
         return g
 
     def _bypass(self, left: Side, right: Side) -> Node:
-        low = max([x.right_stop for x in left]) if left else None
-        high = min([x.left_stop for x in right]) if right else None
+        low, high = max(map(_RIGHT_STOP, left), default=None), min(map(_LEFT_STOP, right), default=None)
         if low is None or high is None or low < high or (low == high and self._fits(low, left, right)):
             return self._simplest_number(low, high, left, right)
         g = Node(left, right, low, high)
@@ -94,18 +99,19 @@ class Engine:
         return True not in [le(number, x) for x in left] + [le(x, number) for x in right]
 
     def _simplest_number(self, low: Score | None, high: Score | None, left: Side, right: Side) -> Node:
-        """Conway's simplicity theorem. Every number between the options' stops fits, and each stop may."""
-        fitting = [
-            unscaled(stop) for stop in (low, high) if stop is not None and self._fits(stop, left, right)
-        ]
-        if low is None or low != high:
-            fitting.append(
-                simplest_between(*[None if stop is None else unscaled(stop) for stop in (low, high)])
-            )
-        return self.literal(scaled(min(fitting, key=lambda number: (number.denominator, abs(number)))))
+        """The simplest that fits (normal-simplicity). All between the stops do, and each stop may."""
+        ends = [stop for stop in (low, high) if stop is not None and self._fits(stop, left, right)]
+        key = (low, high, *ends)
+        if key not in self._numbers:
+            fitting = [unscaled(stop) for stop in ends]
+            if low is None or low != high:
+                fitting.append(simplest_between(*[None if x is None else unscaled(x) for x in (low, high)]))
+            simplest = min(fitting, key=lambda number: (number.denominator, abs(number)))
+            self._numbers[key] = self.literal(scaled(simplest))
+        return self._numbers[key]
 
     def add(self, g: Node, h: Node) -> Node:
-        """G + H. No move in a number is tried, by the number translation theorem."""
+        """G + H. No move in a number is tried (normal-numbers), and literals add by name (normal-nimbers)."""
         total = g.sums.get(h)
         if total is not None:
             return total

@@ -115,7 +115,7 @@ class Value(value.Value):
 
     @property
     def mean(self) -> Score:
-        """The number m for which n copies of the game stay within a fixed distance of n·m."""
+        """The number m for which n copies stay within a fixed distance of n·m (normal-cooling)."""
         return self.thermograph.mean
 
     @property

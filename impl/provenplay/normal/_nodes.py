@@ -1,7 +1,8 @@
 """Canonical forms as linked objects, and their order: the innermost loop of normal play.
 
 A node carries its stops and its own tables, so most comparisons end at two integer tests or one look-up.
-These shortcuts by stops and by number avoidance are tested against the spec's order.
+The shortcuts are by stops (normal-stops), by number avoidance (normal-numbers), and between ups and
+nimbers (normal-nimbers).
 """
 
 from __future__ import annotations

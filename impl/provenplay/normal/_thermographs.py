@@ -1,4 +1,4 @@
-"""Thermographs: the stops of a game as it is cooled. Games are canonical ids."""
+"""Thermographs: the stops of a game as it is cooled (normal-cooling). Games are canonical ids."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable

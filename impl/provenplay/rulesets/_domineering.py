@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from .._core.errors import InputError
 from .._core.theories import Player
-from ._boards import Board, check_size, read_board, regions, squares
+from ._boards import Board, check_size, read_board, regions
 from ._interface import Position
 from ._tables import Table, TabledRuleset
 
@@ -20,7 +20,11 @@ class Domineering(TabledRuleset):
 
     def moves(self, position: int, player: Player) -> list[int]:
         step = self.columns + 1 if player else 1
-        return [position ^ square ^ square << step for square in squares(position & position >> step)]
+        options, starts, domino = [], position & position >> step, 1 | 1 << step
+        while starts:
+            options.append(position ^ (starts & -starts) * domino)
+            starts &= starts - 1
+        return options
 
     def components(self, position: int) -> Iterator[int]:
         stride = self.columns + 1

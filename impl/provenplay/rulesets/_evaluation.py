@@ -8,7 +8,7 @@ from .._core.errors import CycleError, InputError, shortened
 from .._core.game import Game
 from .._core.limits import check_time
 from .._core.memo import abandon, run_deep
-from .._core.theories import LEFT, RIGHT, require_scores
+from .._core.theories import LEFT, RIGHT, Score, require_scores
 from ._interface import Ruleset
 
 
@@ -27,7 +27,7 @@ def evaluate(arena: Arena, cls: type[Game], ruleset: Ruleset[Any], position: obj
     thresholds = gc.get_threshold()
     try:
         # The tables only grow, and searching them for garbage every 700 objects takes a sixth of the time.
-        gc.set_threshold(thresholds[0] and max(thresholds[0], 200_000))
+        gc.set_threshold(thresholds[0] and max(thresholds[0], 1_000_000), 100)
         return run_deep(walk.visit, walk, position)
     finally:
         gc.set_threshold(*thresholds)
@@ -37,7 +37,7 @@ class _Walk:
     """The positions of one ruleset that have been evaluated as one class."""
 
     def __init__(self, arena: Arena, cls: type[Game], ruleset: Ruleset[Any]) -> None:
-        self.arena, self.cls, self.ruleset = arena, cls, ruleset
+        self.arena, self.ruleset, self.node, self.add = arena, ruleset, cls._node, cls._add
         self.known: dict[object, int] = {}
         self.visit = _play if type(ruleset).components is Ruleset.components else _split
         self.scored = not cls._theory.partizan
@@ -57,7 +57,7 @@ def _split(walk: _Walk, position: object) -> int:
         g = known.get(part)
         if g is None:
             g = _play(walk, part)
-        total = g if total is None else walk.cls._add(walk.arena, total, g)
+        total = g if total is None else walk.add(walk.arena, total, g)
     total = known[position] = walk.zero if total is None else total
     return total
 
@@ -65,19 +65,26 @@ def _split(walk: _Walk, position: object) -> int:
 def _play(walk: _Walk, position: object) -> int:
     """A position by its moves."""
     known, ruleset, visit = walk.known, walk.ruleset, walk.visit
-    find = known.get
     if position in known:
         return known[position]
     try:
         check_time()
-        left = [visit(walk, x) if (g := find(x)) is None else g for x in ruleset.moves(position, LEFT)]
-        right = [visit(walk, x) if (g := find(x)) is None else g for x in ruleset.moves(position, RIGHT)]
-        left_atom = ruleset.score(position, LEFT) if walk.scored and not left else 0
-        right_atom = ruleset.score(position, RIGHT) if walk.scored and not right else 0
+        left, right = [], []
+        # These loops are written out because a comprehension costs a call, and most sides are short.
+        for option in ruleset.moves(position, LEFT):
+            g = known.get(option)
+            left.append(visit(walk, option) if g is None else g)
+        for option in ruleset.moves(position, RIGHT):
+            g = known.get(option)
+            right.append(visit(walk, option) if g is None else g)
+        left_atom: Score = 0
+        right_atom: Score = 0
         if walk.scored:
+            left_atom = 0 if left else ruleset.score(position, LEFT)
+            right_atom = 0 if right else ruleset.score(position, RIGHT)
             require_scores(left_atom, right_atom)
         try:
-            g = known[position] = walk.cls._node(walk.arena, left, right, left_atom, right_atom)
+            g = known[position] = walk.node(walk.arena, left, right, left_atom, right_atom)
         except InputError as error:
             raise InputError(f"at the position {walk.name(position)}: {error.cause}") from None
     except RecursionError as error:

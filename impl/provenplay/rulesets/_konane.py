@@ -37,8 +37,11 @@ class Konane(TabledRuleset):
     def show(self, stones: int) -> str:
         return str(self.board(stones))
 
-    def moves(self, stones: int, player: Player) -> list[int]:
-        return [stones ^ change for band, table in self._bands[player] for change in table[stones & band]]
+    def moves(self, stones: int, player: Player) -> Iterator[int]:
+        changes = []
+        for band, table in self._bands[player]:
+            changes += table[stones & band]
+        return map(stones.__xor__, changes)
 
     @cached_property
     def _bands(self) -> dict[Player, list[tuple[int, Table[list[int]]]]]:
