@@ -17,18 +17,18 @@ def violation(
 ) -> ContractViolation:
     if name.endswith(".__init__"):
         name, (result, *arguments) = name.removesuffix(".__init__"), arguments
-    written = [_typeable(each) for each in arguments if not isinstance(each, type)]
-    written += [f"{key}={_typeable(each)}" for key, each in keywords.items()]
+    written = [typeable(each) for each in arguments if not isinstance(each, type)]
+    written += [f"{key}={typeable(each)}" for key, each in keywords.items()]
     accepted = condition.kind == "require"
     lines = [
         f"{name} {'accepts what is outside' if accepted else 'breaks'} its contract ({condition.source})",
         f"expected: {condition.claim}",
         *(f"argument: {text}" for text in written),
     ]
-    return ContractViolation("\n  ".join(lines if accepted else [*lines, f"result:   {_typeable(result)}"]))
+    return ContractViolation("\n  ".join(lines if accepted else [*lines, f"result:   {typeable(result)}"]))
 
 
-def _typeable(value: object) -> str:
+def typeable(value: object) -> str:
     if isinstance(value, Game):
         return f"{value._theory.name}.{'Form' if isinstance(value, Form) else 'Value'}.parse({str(value)!r})"
-    return f"[{', '.join(map(_typeable, value))}]" if isinstance(value, list) else repr(value)
+    return f"[{', '.join(map(typeable, value))}]" if isinstance(value, list) else repr(value)

@@ -54,7 +54,7 @@ on.ensure("Form.classes", cite(universes.dead_ending), "the classes are the spec
 on.ensure("Form.weight", "misere-weight-test", "the weight is the spec's", lambda n, g: n == _weight(g))
 on.ensure(
     "adjoint",
-    cite(comparison.adjoint),
+    "misere-adjoint",
     "it is the spec's adjoint",
     lambda x, g: tree(x) == spec(comparison.adjoint, Form.of(g)),
 )

@@ -1,11 +1,16 @@
 """Hypothesis strategies whose games are valid by construction: one module for each theory.
 
-They need the extra `hypothesis`.
+They need the extra `hypothesis`. `trees` builds strategies for classes of your own.
 """
 
-try:
-    from ._trees import trees
-except ModuleNotFoundError as error:
-    raise ModuleNotFoundError("provenplay.strategies needs: pip install 'provenplay[hypothesis]'") from error
+from importlib.util import find_spec as _find_spec
 
-__all__ = ["trees"]
+if not _find_spec("hypothesis"):
+    raise ModuleNotFoundError(
+        "provenplay.strategies needs Hypothesis: pip install 'provenplay[hypothesis]'", name="hypothesis"
+    )
+
+from . import misere, normal, scoring, tempered
+from ._trees import trees
+
+__all__ = ["misere", "normal", "scoring", "tempered", "trees"]

@@ -5,7 +5,16 @@ from typing import TypeVar
 
 from hypothesis import strategies as st
 
+from .._core.errors import InputError
+
 _Tree = TypeVar("_Tree")
+
+
+def require_size(depth: int, width: int) -> None:
+    if not (isinstance(depth, int) and isinstance(width, int) and depth >= 0 and width >= 1):
+        raise InputError(
+            f"games need a depth of 0 or more and a width of 1 or more, not {depth!r} and {width!r}"
+        )
 
 
 def trees(
@@ -20,6 +29,7 @@ def trees(
 
     With `dicot`, no node has an empty side. Examples shrink towards leaves and fewer options.
     """
+    require_size(depth, width)
     if depth == 0:
         return leaves
     below = trees(leaves, node, depth=depth - 1, width=width, dicot=dicot)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from .._core.theories import LEFT, RIGHT, Player
 from ..misere import Form
-from ._trees import trees
+from ._trees import require_size, trees
 
 __all__ = ["dead_ending", "dead_ends", "dicots", "forms", "impartial", "weighted"]
 
@@ -38,6 +38,7 @@ def dead_ends(player: Player, depth: int = 3, width: int = 2) -> st.SearchStrate
 def _one_list_of_options(
     node: Callable[[list[Form]], Form], depth: int, width: int
 ) -> st.SearchStrategy[Form]:
+    require_size(depth, width)
     if depth == 0:
         return _zero
     return st.lists(_one_list_of_options(node, depth - 1, width), max_size=width).map(node)
@@ -45,6 +46,7 @@ def _one_list_of_options(
 
 def dead_ending(depth: int = 3, width: int = 2) -> st.SearchStrategy[Form]:
     """A player who cannot move at some follower can never move again."""
+    require_size(depth, width)
     if depth == 0:
         return _zero
     ends = dead_ends(LEFT, depth, width) | dead_ends(RIGHT, depth, width)
@@ -54,6 +56,7 @@ def dead_ending(depth: int = 3, width: int = 2) -> st.SearchStrategy[Form]:
 
 def weighted(depth: int = 3, width: int = 2) -> st.SearchStrategy[Form]:
     """Forms that have a weight: the largest universe with the quotient Q_Z."""
+    require_size(depth, width)
     return st.integers(-depth, depth).flatmap(lambda weight: _of_weight(weight, depth, width))
 
 

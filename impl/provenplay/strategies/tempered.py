@@ -5,7 +5,9 @@ from functools import cache
 
 from hypothesis import strategies as st
 
+from .._core.errors import InputError
 from ..tempered import Form, Value
+from ._trees import require_size
 
 __all__ = ["booleans", "forms", "forms_in_I", "forms_in_J", "forms_in_K", "values"]
 
@@ -16,8 +18,9 @@ def _forms(
     depth: int, width: int, scores: Sequence[int], parity: int | None, mend: Callable[[Form], Form]
 ) -> st.SearchStrategy[Form]:
     """Trees in which `mend` has replaced each node by a game of the same parity."""
-    if depth < (parity or 0):
-        raise ValueError(f"no game of this parity is born by day {depth}")
+    require_size(depth, width)
+    if parity not in (None, 0, 1) or depth < (parity or 0):
+        raise InputError(f"no game of parity {parity!r} is born by day {depth}")
     leaves = st.sampled_from(sorted(scores, key=abs))
 
     # One composite serves every level, so Hypothesis can shrink a game to one of its subgames.

@@ -56,7 +56,7 @@ def _without_forking(builtin: Callable[..., Any], beats: Callable[[Any, Any], An
 
     def patched(*arguments: Any, **keywords: Any) -> Any:
         values = list(arguments[0]) if len(arguments) == 1 else list(arguments)
-        with NoTracing():
+        with NoTracing():  # type: ignore[no-untyped-call]
             symbolic = [value.var for value in values if isinstance(value, SymbolicInt)]
             concrete = [smt.int_val(value) for value in values if type(value) is int]
             if symbolic and len(symbolic) + len(concrete) == len(values) and "key" not in keywords:

@@ -10,7 +10,7 @@ from provenplay._core.arena import Arena, using
 
 from .._results import Result
 from .claims import Case, Law, Obligation
-from .gate import Finding, explore
+from .gate import SECONDS, Finding, explore
 from .shapes import SCORE
 from .trees import SymbolicArena
 
@@ -22,30 +22,31 @@ def settle(obligation: Obligation) -> Result:
         return Result(id=obligation.id, status="unknown", message=message)
 
     for case in obligation.cases:
-        finding = search(obligation, obligation.law, case)
+        finding = _search(obligation, obligation.law, case)
         if finding.counterexample is not None:
             return _failure(obligation, case, finding.counterexample, finding.error)
         if not finding.confirmed:
             return unknown(f"not every path was confirmed for {_describe(case)}")
         if not _hypothesis_can_hold(obligation, case):
             return unknown(f"the hypothesis was never met for {_describe(case)}")
-    if not any(_is_refuted(obligation, obligation.false_variant, case) for case in obligation.cases):
+    if not any(refutes(obligation, obligation.false_variant, case) for case in obligation.cases):
         return unknown("the false variant was not refuted")
     bound = "; ".join(map(_describe, obligation.cases))
     return Result(id=obligation.id, status="bounded", bound=f"all integer scores, for {bound}")
 
 
-def search(obligation: Obligation, law: Law, case: Case) -> Finding:
+def _search(obligation: Obligation, law: Law, case: Case, seconds: float = SECONDS) -> Finding:
     """Look for scores that meet the obligation's hypothesis and break the law."""
 
     def claim(scores: Sequence[int]) -> bool:
-        with NoTracing():  # Tracing is slow, and filling in the blanks needs none.
+        # Tracing is slow, and filling in the blanks needs none.
+        with NoTracing():  # type: ignore[no-untyped-call]
             arena = SymbolicArena()
             games = _arguments(obligation, case, arena, scores).values()
         with using(arena):
             return not obligation.hypothesis(*games) or law(*games)
 
-    return explore(claim, _blanks(case))
+    return explore(claim, _blanks(case), seconds)
 
 
 def _arguments(obligation: Obligation, case: Case, arena: Arena, scores: Sequence[int]) -> dict[str, Any]:
@@ -68,8 +69,9 @@ def _breaks(obligation: Obligation, law: Law, case: Case, scores: Sequence[int])
         return obligation.hypothesis(*games) and not law(*games)
 
 
-def _is_refuted(obligation: Obligation, law: Law, case: Case) -> bool:
-    finding = search(obligation, law, case)
+def refutes(obligation: Obligation, law: Law, case: Case, seconds: float = SECONDS) -> bool:
+    """CrossHair finds a counterexample, and CPython replays it."""
+    finding = _search(obligation, law, case, seconds)
     scores = finding.counterexample
     return scores is not None and not finding.error and _breaks(obligation, law, case, scores)
 
@@ -78,7 +80,7 @@ def _hypothesis_can_hold(obligation: Obligation, case: Case) -> bool:
     def never(*games: object) -> bool:
         return False
 
-    return _breaks(obligation, never, case, [0] * _blanks(case)) or _is_refuted(obligation, never, case)
+    return _breaks(obligation, never, case, [0] * _blanks(case)) or refutes(obligation, never, case)
 
 
 def _failure(obligation: Obligation, case: Case, scores: Sequence[int], error: str | None) -> Result:

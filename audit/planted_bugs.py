@@ -1,0 +1,71 @@
+"""Plant each bug in a copy of the library, and see which of the three layers of checks catches it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ._bugs import BUGS
+from ._layers import LAYERS, OBJECTS
+from ._report import Report
+
+ROOT = Path(__file__).parents[1]
+LIBRARY = ROOT / "impl" / "provenplay"
+THEORIES = list(dict.fromkeys(bug.theory for bug in BUGS))
+CELLS = {OBJECTS: "caught", 0: "missed", None: "–"}
+
+
+def planted(bug):
+    """The text of the bug's file, with the bug in it."""
+    text = (LIBRARY / bug.file).read_text(encoding="utf-8")
+    if text.count(bug.right) != 1:
+        raise ValueError(f"{bug.right!r} occurs {text.count(bug.right)} times in {bug.file}, and not once")
+    return text.replace(bug.right, bug.wrong)
+
+
+def statuses(theory, bug=None, layers=LAYERS):
+    """How each layer ends on a copy of the library. Games without scores give CrossHair nothing to vary."""
+    with TemporaryDirectory() as folder:
+        copy = shutil.copytree(LIBRARY, Path(folder) / LIBRARY.name)
+        if bug:
+            (copy / bug.file).write_text(planted(bug), encoding="utf-8")
+        return {
+            layer: None
+            if layer == "CrossHair" and theory in ("normal", "misere")
+            else _status(layer, theory, folder)
+            for layer in layers
+        }
+
+
+def _status(layer, theory, folder):
+    environment = {**os.environ, "PYTHONPATH": folder, "PROVENPLAY_CONTRACTS": str(int(layer == "contracts"))}
+    command = [sys.executable, "-m", "audit._layers", layer, theory]
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, check=False).returncode
+
+
+def run(quick):
+    """The quick slice has one bug of each theory, and only the layer of contracts."""
+    bugs = [next(bug for bug in BUGS if bug.theory == theory) for theory in THEORIES] if quick else BUGS
+    layers = ["contracts"] if quick else list(LAYERS)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        controls = pool.map(lambda theory: statuses(theory, None, layers), THEORIES)
+        rows = list(pool.map(lambda bug: statuses(bug.theory, bug, layers), bugs))
+    failures = [
+        f"{layer} does not pass {theory} play with no bug in it"
+        for theory, row in zip(THEORIES, controls, strict=True)
+        for layer, status in row.items()
+        if status
+    ]
+    missed = [bug for bug, row in zip(bugs, rows, strict=True) if OBJECTS not in row.values()]
+    failures += [f"no layer caught: {bug.description}" for bug in missed]
+    table = [["Theory", "Bug", *layers], ["---"] * (2 + len(layers))]
+    for bug, row in zip(bugs, rows, strict=True):
+        table.append(
+            [bug.theory, bug.description, *(CELLS.get(status, "crashed") for status in row.values())]
+        )
+    counts = ", ".join(f"{sum(row[layer] == OBJECTS for row in rows)} by {layer}" for layer in layers)
+    summary = f"{len(bugs) - len(missed)} of {len(bugs)} planted bugs were caught: {counts}"
+    return Report(summary, failures, [f"| {' | '.join(cells)} |" for cells in table])
