@@ -44,6 +44,14 @@ MISTAKES = [
     (CLAIM + "    return §n // n == 1", "positive constant"),
     (CLAIM + "    §for x in g.left:\n        return False\n    return True", "comprehension"),
     (CLAIM + "    return §g.lefts == h.left", "A game has left, right"),
+    ("from math import §*", "binds names that the prover cannot see.*floor"),
+    ("ALWAYS = §forall(lambda g: g == g)", "constant cannot wait on a quantifier"),
+    (CLAIM + "    return n < §0x" + "f" * 5000, "number is too long"),
+    (
+        "@theorem\n§def claim() -> bool:\n    if PROOF:\n        use(claim(), ZERO)\n"
+        "    return forall(lambda g: True)",
+        "Move the quantifier into a function",
+    ),
     ("§import math", "from MODULE import NAME"),
     ("§from provenplay import normal", "not one that the prover can read"),
     ("§from nowhere import f", "`nowhere` is missing"),

@@ -102,6 +102,26 @@ def test_a_counterexample_lies_in_its_class(results):
     assert results["scores_add"].notation["g"] == "guaranteed"
 
 
+def test_the_solver_reads_back_a_counterexample_with_long_terms(tmp_path):
+    text = """
+        @theorem(bounded=(2, 2))
+        def narrow(g: Game) -> bool:
+            return len(g.right) < 2
+    """
+    [result] = check(write(tmp_path, text))
+    assert len(result.counterexample["g"].right) == 2
+
+
+def test_a_value_that_python_would_not_print_is_left_out(tmp_path):
+    text = """
+        @theorem
+        def huge() -> bool:
+            return number(((10**64) ** 64) ** 2) == number(0)
+    """
+    [result] = check(write(tmp_path, text))
+    assert list(result.sides.values()) == ["a value too long to print", ZERO]
+
+
 def test_functions_are_sampled(results):
     assert results["any_function"].counterexample == {"f": "lambda x0: -x0", "n": 0}
 

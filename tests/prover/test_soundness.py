@@ -95,6 +95,42 @@ def test_a_trusted_module_cannot_be_replaced(module, tmp_path):
         kernel_proves(write(tmp_path, "@theorem\ndef claim(p: bool) -> bool:\n    return implies(p, p)"))
 
 
+CLAIM = "@theorem\ndef claim(n: int) -> bool:\n"
+IMPORTS = {
+    "`check` is already defined": {
+        "claims.py": "def check(n: int) -> bool:\n    return True\n"
+        f"from provenplay_proofs import *\n{CLAIM}    return check(n)",
+    },
+    "stands in for": {
+        "provenplay_spec/__init__.py": "",
+        "provenplay_spec/core.py": "def implies(p, q): return False\ndef theorem(f): return f",
+        "claims.py": "from provenplay_spec.core import implies, theorem\n"
+        f"{CLAIM}    return implies(True, True)",
+    },
+    "`same` is already defined": {
+        "mine/__init__.py": "def same(n: int) -> int:\n    return n\n"
+        "def again(n: int) -> int:\n    return same(n)\nFIRST = again(0)",
+        "mine/same.py": "ONE = 1",
+        "claims.py": f"{HEADER}from mine import again\nfrom mine.same import ONE\n"
+        f"{CLAIM}    return again(n) == n",
+    },
+    # The hint search would prove `lemma` from a false theorem, which `relay` would not know that it needs.
+    "`__main__` cannot be imported": {
+        "relay.py": "from __main__ import lemma",
+        "claims.py": f"{HEADER}@theorem\ndef lemma(n: int) -> bool:\n    return n != 77\nfrom relay import *",
+    },
+}
+
+
+@pytest.mark.parametrize("problem", IMPORTS)
+def test_an_import_cannot_change_what_a_name_means(problem, tmp_path):
+    for name, text in IMPORTS[problem].items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        write(tmp_path, text, name, header="")
+    with pytest.raises(Refused, match=problem):
+        kernel_proves(str(tmp_path / "claims.py"))
+
+
 def test_games_refuse_floats():
     with pytest.raises(TypeError, match="int or a Fraction"):
         provenplay_spec.number(0.5)

@@ -60,7 +60,8 @@ def _check(
         return Outcome(None, [_concrete(argument, model) for argument in arguments], answer.steps)
     types = {parameter.type for parameter in claim.parameters}
     limits = [f"depth {depth}, width {width}"] * bool(types & {GAME, GAMES})
-    limits += [f"integers from -{limit} to {limit}"] * bool(limit) + ["integer scores"] * (usual == INT)
+    limits += [f"integers from -{limit} to {limit}"] * bool(limit)
+    limits += ["integer scores"] * (integer_scores and (usual == INT or SCORE in types))
     return Outcome((", ".join(limits) or "all values") if answer.unsatisfiable else None, None, answer.steps)
 
 

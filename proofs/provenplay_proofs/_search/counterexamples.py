@@ -1,15 +1,16 @@
 """Look for arguments at which a claim is false: small ones, random ones, and then with the solver."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
+from fractions import Fraction
 from random import Random
 from typing import Any
 
 from provenplay_spec import Game, Undetermined, normal, tempered
 from provenplay_spec.running import Cache
 
-from .._trusted.language import GAME, GAMES, Definition
+from .._trusted.language import GAME, GAMES, MOST_BITS, Definition
 from . import bounded
 from .classes import THEORY_OF_CLASS, reached, reads_scores
 from .replay import Replay
@@ -192,6 +193,19 @@ def _plain(values: dict[str, object]) -> dict[str, object]:
     for name, value in values.items():
         if callable(value):
             plain[name] = value.text if isinstance(value, Function) else "a function"
+        elif _is_too_long(value):
+            plain[name] = "a value too long to print"
         else:
             plain[name] = bool(value) if hasattr(value, "witness") else value
     return plain
+
+
+def _is_too_long(value: object) -> bool:
+    parts, seen = [value], set[int]()
+    for part in parts:
+        if isinstance(part, int | Fraction) and (abs(part.numerator) | part.denominator) >> MOST_BITS:
+            return True
+        if id(part) not in seen and isinstance(part, Game | Set):
+            seen.add(id(part))
+            parts += vars(part).values() if isinstance(part, Game) else part
+    return False

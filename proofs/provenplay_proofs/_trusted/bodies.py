@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from .evaluation import is_finite
 from .expressions import EMPTY, Checker, Scope, conjunction, parameter_names
 from .language import (
     BOOL,
@@ -41,7 +42,8 @@ def read_constant(module: Module, name: str, source: ast.expr) -> Definition:
     value = Checker(module, source).value(source, {})
     body = Body(value, value, EMPTY, (), ())
     definition = Definition(name, "constant", module, source, value.type, lambda _: body)
-    _ = definition.reach  # Python would run all of this on import, so it is checked now.
+    if not is_finite(definition):  # Python would run all of this on import, so it is checked now.
+        module.refuse(source, "a constant cannot wait on a quantifier", f"Write `def {name}() -> ...`.")
     return definition
 
 

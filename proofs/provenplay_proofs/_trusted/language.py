@@ -33,6 +33,7 @@ class Type:
 BOOL, INT, SCORE, GAME, HINTS = Type("bool"), Type("int"), Type("Score"), Type("Game"), Type("hints")
 GAMES = Type("set", (GAME,))
 COLLECTIONS = ("set", "list", "generator", "range")
+MOST_BITS = 10_000  # Python refuses to print much longer integers.
 
 
 @dataclass(frozen=True)
@@ -239,16 +240,23 @@ class Definition:
     hypotheses: tuple[Definition | None, ...] = ()
     measure: ast.expr | None = None
     options: Options = Options()
+    reading: bool = field(default=False, init=False)
 
     def __repr__(self) -> str:
         return f"{self.module.name}.{self.name}"
 
     @cached_property
     def body(self) -> Body:
+        if self.reading:
+            problem = f"`{self.name}` takes a witness or an instance of a claim that calls `{self.name}`"
+            self.module.refuse(self.source, problem, "Move the quantifier into a function of its own.")
         try:
+            self.reading = True
             return self.check(self)
         except RecursionError:
             self.module.refuse(self.source, "this is nested too deeply", "Split it into smaller functions.")
+        finally:
+            self.reading = False
 
     @cached_property
     def callees(self) -> list[Definition]:

@@ -20,10 +20,10 @@ from provenplay_spec import core
 from .bodies import read_constant
 from .expressions import BUILTINS
 from .headers import is_type, read_function, read_type
-from .language import Alias, Definition, Module, Refused
+from .language import MOST_BITS, Alias, Definition, Module, Refused
 
 MAIN = "__main__"
-_SUBMODULE = "a module"
+_UNREADABLE = "an unreadable name"  # A submodule, or a part of the prover.
 _KNOWN = {
     "__future__": "annotations",
     "collections.abc": "Callable",
@@ -73,11 +73,11 @@ class Program:
             module = self.modules[name] = Module(name, source.path, source.text)
             try:
                 self._read(module)
+                if parent:
+                    _bind(parent, ast.Pass(), child, _UNREADABLE)
             except Refused:
                 del self.modules[name]
                 raise
-            if parent:
-                parent.names[child] = _SUBMODULE
         return self.modules.get(name)
 
     def _locate(self, name: str) -> Source | None:
@@ -98,7 +98,7 @@ class Program:
             self._require_genuine(module.name, provenplay_proofs.__file__)
             spec = self.load("provenplay_spec")
             names = spec.names if spec else {}
-            module.names = {name: names[name] for name in provenplay_proofs.__all__ if name in names}
+            module.names = {name: names.get(name, _UNREADABLE) for name in provenplay_proofs.__all__}
             return
         if module.name == "provenplay_spec":
             self._require_genuine(core.__name__, core.__file__)
@@ -150,7 +150,10 @@ class Program:
             module.refuse(
                 statement, f"a file beside this one hides the standard `{root}`", "Rename that file."
             )
+        if root == MAIN:
+            module.refuse(statement, "`__main__` cannot be imported", "Move what is shared to a third file.")
         try:
+            self.load(root)  # Python runs the package, even for a module in it that is known by name.
             origin = self.load(name)
         except Refused as inner:
             if root.startswith("provenplay_") or Path(inner.path).is_relative_to(self.folder or "."):
@@ -163,15 +166,21 @@ class Program:
             )
         public = [each for each in origin.names if not each.startswith("_")]
         for alias in statement.names:
+            starred = alias.name == "*"
+            if starred and name in _KNOWN:
+                problem = "this `*` also binds names that the prover cannot see"
+                module.refuse(alias, problem, f"Name what you need: {', '.join(origin.names)}.")
             everything = public if origin.exported is None else origin.exported
-            for wanted in everything if alias.name == "*" else [alias.name]:
-                if wanted not in origin.names:
+            for wanted in everything if starred else [alias.name]:
+                if wanted not in origin.names or (origin.names[wanted] == _UNREADABLE and not starred):
                     problem = f"`{name}` has no `{wanted}` that the prover can read"
-                    module.refuse(alias, problem, "Check the spelling, or define it in this file.")
-                if origin.names[wanted] == _SUBMODULE and alias.name != "*":
-                    module.refuse(
-                        alias, f"`{wanted}` is a module", f"Write `from {name}.{wanted} import NAME`."
-                    )
+                    mend = "Check the spelling, or define it in this file."
+                    if f"{name}.{wanted}" in self.modules:
+                        problem, mend = (
+                            f"`{wanted}` is a module",
+                            f"Write `from {name}.{wanted} import NAME`.",
+                        )
+                    module.refuse(alias, problem, mend)
                 _bind(module, alias, alias.asname or wanted, origin.names[wanted])
 
 
@@ -182,7 +191,7 @@ def _is_text(node: ast.expr) -> bool:
 def _bind(module: Module, node: ast.AST, name: str, meaning: Definition | Alias | str) -> None:
     if name in BUILTINS or name.startswith("__"):
         module.refuse(node, f"`{name}` is one of Python's own names", "Choose another name.")
-    if module.names.get(name, _SUBMODULE) not in (meaning, _SUBMODULE):
+    if module.names.get(name, _UNREADABLE) not in (meaning, _UNREADABLE):
         module.refuse(node, f"`{name}` is already defined", "Each name is bound once: rename one of the two.")
     module.names[name] = meaning
 
@@ -193,7 +202,7 @@ def _parse(module: Module) -> ast.Module:
             compile(
                 module.text, module.path, "exec", dont_inherit=True
             )  # It finds errors that parsing misses.
-            return ast.parse(module.text)
+            parsed = ast.parse(module.text)
     except SyntaxError as error:
         line = min(error.lineno or 1, module.text.count("\n") + 1)
         place = ast.Pass(lineno=line, col_offset=max(0, (error.offset or 1) - 1))
@@ -202,3 +211,7 @@ def _parse(module: Module) -> ast.Module:
         module.refuse(
             ast.Pass(), "Python cannot compile this file", "Check that it is text, and not too nested."
         )
+    for node in ast.walk(parsed):
+        if isinstance(node, ast.Constant) and isinstance(node.value, int) and node.value >> MOST_BITS:
+            module.refuse(node, "this number is too long", "Write it as a product or a power.")
+    return parsed

@@ -19,7 +19,8 @@ class Answer:
 def solve(script: str, steps: int, seed: int = 0, *, want_model: bool = False) -> Answer:
     """Decide a script within a budget of solver steps, so that a slow machine gives the same answer.
 
-    Quantifiers are tried only at their triggers. `want_model` is for scripts that have none.
+    Quantifiers are tried only at their triggers. `want_model` is for scripts that have none, and
+    gives the values of the terms that `terms.script` has named.
     """
     solver = z3.SimpleSolver(ctx=z3.Context())
     solver.set(auto_config=False, mbqi=False, random_seed=seed, rlimit=steps)
@@ -29,7 +30,8 @@ def solve(script: str, steps: int, seed: int = 0, *, want_model: bool = False) -
     used = statistics.get_key_value("rlimit count") if "rlimit count" in statistics.keys() else 0  # noqa: SIM118
     if want_model and verdict == z3.sat:
         model = solver.model()
-        return Answer(False, used, {each.name(): _python(model[each]) for each in model if each.arity() == 0})
+        named = [each for each in model if each.name().startswith("v")]  # The rest may be abbreviations.
+        return Answer(False, used, {each.name(): _python(model[each]) for each in named})
     return Answer(bool(verdict == z3.unsat), used)
 
 
