@@ -1,0 +1,46 @@
+"""Faults to plant in the prover. A check that does not notice them shows nothing."""
+
+import ast
+from unittest.mock import patch
+
+from provenplay_proofs._search.replay import Replay
+from provenplay_proofs._search.trees import Trees
+from provenplay_proofs._trusted import expressions, ledger
+from provenplay_proofs._trusted.expressions import Checker
+from provenplay_proofs._trusted.kernel import Reasoning
+from provenplay_proofs._trusted.logic import Logic
+from provenplay_proofs._trusted.terms import ZERO
+
+
+def _wrapped(owner, name, fault):
+    """While it is active, the method is `fault(original, self, ...)`."""
+    original = getattr(owner, name)
+    return patch.object(owner, name, lambda *arguments: fault(original, *arguments))
+
+
+def _max_as_min(builtin, self, name, *rest):
+    return builtin(self, "min" if name == "max" else name, *rest)
+
+
+def _cite_as_a_lemma(cite, self, *rest):
+    with patch.object(self, "subject", None):
+        cite(self, *rest)
+
+
+def _without_atoms(construct, self, node, sides, _, context):
+    return construct(self, node, sides, [ZERO, ZERO], context)
+
+
+def _one_option(games, self, depth, _, scores):
+    return games(self, depth, 1, scores)
+
+
+FAULTS = {
+    "max read as min": _wrapped(Checker, "builtin", _max_as_min),
+    "<= read as <": patch.dict(expressions._ORDER, {ast.LtE: "<"}),
+    "a new game loses its atoms": _wrapped(Logic, "construct", _without_atoms),
+    "no termination check": patch.object(ledger, "check_termination", lambda *_: None),
+    "no guard on the induction hypothesis": _wrapped(Reasoning, "cite", _cite_as_a_lemma),
+    "bounded trees are too narrow": _wrapped(Trees, "games", _one_option),
+    "the search ignores classes": patch.object(Replay, "admits", lambda *_: True),
+}
