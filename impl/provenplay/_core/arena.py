@@ -7,9 +7,9 @@ from threading import RLock
 from typing import Any, TypeAlias, TypeVar
 
 from .limits import check_time
-from .literals import Literal, exact, recognise
+from .literals import Literal, Writer, exact, recognise
 from .memo import Memo
-from .theories import Player, Score
+from .theories import LEFT, RIGHT, Player, Score
 
 Options: TypeAlias = tuple[int, ...]
 _Part = TypeVar("_Part")
@@ -21,12 +21,12 @@ ZERO = 0
 class _Side(dict[int, Options]):
     """One player's options by id. A literal's are worked out when first asked for."""
 
-    def __init__(self, arena: "Arena", options: Callable[[Literal], list[Literal]]) -> None:
-        self._arena, self._options = arena, options
+    def __init__(self, arena: "Arena", player: Player) -> None:
+        self._arena, self._player = arena, player
 
     def __missing__(self, g: int) -> Options:
-        check_time()
-        self[g] = tuple(sorted(map(self._arena.literal, self._options(self._arena.literals[g]))))
+        arena = self._arena
+        self[g] = tuple(sorted(map(arena.literal, arena.writer.moves(arena.literals[g], self._player))))
         return self[g]
 
 
@@ -44,8 +44,9 @@ class Arena(Memo):
 
     def __init__(self) -> None:
         super().__init__()
-        self.left = _Side(self, Literal.left)
-        self.right = _Side(self, Literal.right)
+        self.writer = Writer()
+        self.left = _Side(self, LEFT)
+        self.right = _Side(self, RIGHT)
         self.left_atom = _Atoms()
         self.right_atom = _Atoms()
         self.literals = {ZERO: Literal()}

@@ -1,12 +1,13 @@
 """Forms: game trees as written, with nothing simplified."""
 
-from typing import NoReturn
+from typing import NoReturn, Self
 
 from . import trees
 from .arena import Arena
 from .errors import InputError, TheoryError, shortened
 from .game import Game
 from .literals import Literal, dyadic
+from .sizes import check_sum
 from .theories import Score
 
 
@@ -50,6 +51,12 @@ class Form(Game):
     @classmethod
     def _neg(cls, arena: Arena, g: int) -> int:
         return trees.neg(arena, g)
+
+    def __add__(self, other: Self | Score) -> Self:
+        if (operand := self._operand(other)) is None:
+            return NotImplemented
+        self._ask(check_sum, operand)
+        return super().__add__(operand)
 
     @property
     def left_atom(self) -> Score:

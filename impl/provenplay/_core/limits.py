@@ -19,8 +19,15 @@ MAX_DIGITS = 100_000
 MAX_DEPTH = 500_000
 """Moves in one line of play that has to be followed move by move."""
 
-MAX_OPTIONS = 100_000
-"""Options of a nimber that has to be written out."""
+MAX_LITERAL = 100_000
+"""The birthday of a number or an up that has to be written out."""
+
+MAX_NIMBER = 3_000
+"""The size of a nimber that has to be written out. Its tree has the square of that many moves."""
+
+MAX_SUM_POSITIONS = 500_000
+MAX_SUM_MOVES = 10_000_000
+"""The size of the tree of a sum of two forms."""
 
 _budget: ContextVar[tuple[float, float] | None] = ContextVar("budget", default=None)
 

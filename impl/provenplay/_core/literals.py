@@ -9,8 +9,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from .errors import InputError, LimitReached, shortened
-from .limits import MAX_OPTIONS
-from .theories import Score
+from .limits import MAX_LITERAL, MAX_NIMBER, check_time
+from .theories import Player, Score
 
 
 def exact(score: Score) -> Score:
@@ -73,8 +73,6 @@ class Literal(NamedTuple):
                 return [Literal(exact(number - Fraction(sign, number.denominator)))]
             return [Literal(number - sign)] if number * sign > 0 else []
         if not ups:
-            if nimber > MAX_OPTIONS:
-                raise LimitReached(f"{shortened(str(self))} has over {MAX_OPTIONS:,} options, the limit")
             return [Literal(number, 0, smaller) for smaller in range(nimber)]
         if ups * sign > 0:
             return [Literal(number), Literal(number, 0, 1)][: 2 if (ups, nimber) == (sign, 1) else 1]
@@ -84,6 +82,34 @@ class Literal(NamedTuple):
         number, ups = max(self.number, -self.number), abs(self.ups)
         whole = -(-number // 1) + number.denominator.bit_length() - 1
         return whole + (ups + max(1, self.nimber ^ ups % 2) if ups else self.nimber)
+
+
+class Writer:
+    """Works out the options of literals, and stops a walk down one that is too long to finish.
+
+    A look at the first few moves of 10^13 is harmless, so only a long run of such looks is refused.
+    """
+
+    _LONGEST_RUN = 2_000
+
+    def __init__(self) -> None:
+        self._runs: dict[Literal, int] = {}
+
+    def moves(self, literal: Literal, player: Player) -> list[Literal]:
+        check_time()
+        if literal.nimber > MAX_NIMBER and not literal.ups:
+            cause = f"would have to be written out, past the limit of {MAX_NIMBER:,} options"
+            raise LimitReached(f"{shortened(str(literal))} {cause}")
+        options = literal.left() if player else literal.right()
+        if options and literal._replace(nimber=0).birthday() > MAX_LITERAL:
+            run = self._runs.get(literal, 0) + 1
+            if run > self._LONGEST_RUN:
+                self._runs.clear()
+                raise LimitReached(
+                    f"a number or up would have to be written out, past the limit of {MAX_LITERAL:,} moves"
+                )
+            self._runs.update(dict.fromkeys(options, run))
+        return options
 
 
 def recognise(left: Sequence[Literal], right: Sequence[Literal]) -> Literal | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from .arena import Arena
+from .limits import check_time
 from .theories import Player
 
 _Game = TypeVar("_Game")
@@ -17,6 +18,7 @@ def undominated(games: Iterable[_Game], no_worse: Callable[[_Game, _Game], bool]
     """
     kept: list[_Game] = []
     for g in dict.fromkeys(games):
+        check_time()
         if not any(no_worse(h, g) for h in kept):
             kept = [h for h in kept if not no_worse(g, h)] + [g]
     return kept

@@ -1,6 +1,6 @@
 """What is done to a tree in the same way in every theory. Games are ids in an arena.
 
-Each function mirrors the one of the same name in `provenplay_spec.games`.
+A function that shares its name with one in `provenplay_spec.games` mirrors it.
 """
 
 from collections.abc import Callable, Iterable
@@ -28,9 +28,8 @@ def add(arena: Arena, g: int, h: int) -> int:
 
 @memoised
 def _add(arena: Arena, g: int, h: int) -> int:
-    first, second = arena.literals.get(g), arena.literals.get(h)
-    if first and second and _is_integer(first) and _is_integer(second) and first.number * second.number > 0:
-        return arena.literal(first.plus(second))  # Two rows of moves for one player make one row.
+    if row := joined_row(arena, g, h):
+        return arena.literal(row)
     left, right = arena.left, arena.right
     return arena.node(
         [add(arena, option, h) for option in left[g]] + [add(arena, g, option) for option in left[h]],
@@ -40,8 +39,16 @@ def _add(arena: Arena, g: int, h: int) -> int:
     )
 
 
-def _is_integer(literal: Literal) -> bool:
-    return literal.is_number and literal.number.denominator == 1
+def integer(arena: Arena, g: int) -> int | None:
+    """n, if the tree is a row of n moves for Left, or of −n for Right."""
+    literal = arena.literals.get(g)
+    return int(literal.number) if literal and literal.is_number and literal.number.denominator == 1 else None
+
+
+def joined_row(arena: Arena, g: int, h: int) -> Literal | None:
+    """The sum, if G and H are rows of moves for the same player, which make one row."""
+    m, n = integer(arena, g), integer(arena, h)
+    return Literal(m + n) if m and n and m * n > 0 else None
 
 
 @memoised
@@ -129,9 +136,13 @@ def bottom_up(roots: Iterable[_Node], below: Callable[[_Node], Iterable[_Node]])
     return order
 
 
+def written_followers(arena: Arena, g: int) -> list[int]:
+    """The followers, bottom up, without those inside a literal."""
+    return bottom_up([g], lambda h: () if h in arena.literals else arena.options(h))
+
+
 def flatten(arena: Arena, g: int) -> Flat:
-    names = arena.literals
-    order = bottom_up([g], lambda h: () if h in names else arena.options(h))
+    names, order = arena.literals, written_followers(arena, g)
     index = {h: place for place, h in enumerate(order)}.__getitem__
     return [
         (names[h].number, names[h].ups, names[h].nimber)

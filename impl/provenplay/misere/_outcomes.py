@@ -3,12 +3,7 @@
 from .._core.arena import ZERO, Arena
 from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Outcome, Player
-
-
-def integer(arena: Arena, g: int) -> int | None:
-    """n, if the tree is a row of n moves for Left, or of −n for Right."""
-    literal = arena.literals.get(g)
-    return int(literal.number) if literal and literal.is_number and literal.number.denominator == 1 else None
+from .._core.trees import integer
 
 
 def wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:

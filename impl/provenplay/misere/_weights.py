@@ -7,7 +7,7 @@ integer meets them. So they define a partial function from the leaves up (misere
 from .._core import classes
 from .._core.arena import ZERO, Arena
 from .._core.memo import memoised
-from ._outcomes import integer
+from .._core.trees import integer
 
 
 @memoised

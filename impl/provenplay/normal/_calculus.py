@@ -12,7 +12,7 @@ from .._core.errors import InputError
 from .._core.literals import Literal
 from .._core.memo import memoised
 from .._core.theories import Score
-from .._core.trees import neg
+from .._core.trees import integer, neg
 from ._canonical import add, le, number, simplify, stops
 from ._games import Form, Value
 from ._thermographs import thermograph
@@ -68,11 +68,6 @@ def atomic_weight(g: Value | Score) -> Value:
     return Value._make(_atomic_weight, game)
 
 
-def _integer(arena: Arena, g: int) -> int | None:
-    value = number(arena, g)
-    return value if isinstance(value, int) else None
-
-
 def _rebuilt(arena: Arena, g: int, image: Callable[[int], int], *rewards: int) -> int:
     """{image(G^L) + reward | image(G^R) − reward}, over every option and every reward."""
     left = [add(arena, image(option), reward) for option in arena.left[g] for reward in rewards]
@@ -99,7 +94,7 @@ def _heat(arena: Arena, g: int, t: int) -> int:
 
 @memoised
 def _overheat(arena: Arena, g: int, unit: int, rewards: tuple[int, ...]) -> int:
-    count = _integer(arena, g)
+    count = integer(arena, g)
     if count is not None:
         return Value._wrap(arena, unit).copies(count)._id_in(arena)
     return _rebuilt(arena, g, lambda option: _overheat(arena, option, unit, rewards), *rewards)
@@ -125,21 +120,21 @@ def _largest_nimber(arena: Arena, g: int) -> int:
 def _atomic_weight(arena: Arena, g: int) -> int:
     """{w(G^L) − 2 | w(G^R) + 2}, unless that is an integer: then a remote star picks among those that fit."""
 
-    def integer(n: int) -> int:
+    def whole(n: int) -> int:
         return arena.literal(Literal(n))
 
     if g in arena.literals:
-        return integer(arena.literals[g].ups)
-    left = [add(arena, _atomic_weight(arena, option), integer(-2)) for option in arena.left[g]]
-    right = [add(arena, _atomic_weight(arena, option), integer(2)) for option in arena.right[g]]
+        return whole(arena.literals[g].ups)
+    left = [add(arena, _atomic_weight(arena, option), whole(-2)) for option in arena.left[g]]
+    right = [add(arena, _atomic_weight(arena, option), whole(2)) for option in arena.right[g]]
     weight = simplify(arena, left, right)
-    if _integer(arena, weight) is None:
+    if integer(arena, weight) is None:
         return weight
     remote = arena.literal(Literal(nimber=_largest_nimber(arena, g) + 1))
     if le(arena, remote, g):
         most = floor(min(stops(arena, option)[0] for option in right))
-        return integer(most - any(le(arena, option, integer(most)) for option in right))
+        return whole(most - any(le(arena, option, whole(most)) for option in right))
     if le(arena, g, remote):
         least = ceil(max(stops(arena, option)[1] for option in left))
-        return integer(least + any(le(arena, integer(least), option) for option in left))
+        return whole(least + any(le(arena, whole(least), option) for option in left))
     return ZERO

@@ -27,8 +27,8 @@ class _Unwritten:
     def __iter__(self) -> Iterator[Node]:
         node = self._node
         assert node.small is not None
-        smalls = node.small.left() if self._player == LEFT else node.small.right()
         with current:
+            smalls = self._engine.writer.moves(node.small, self._player)
             options = tuple(self._engine.literal(node.left_stop, small) for small in smalls)
         setattr(node, "left" if self._player == LEFT else "right", options)
         return iter(options)
@@ -38,6 +38,7 @@ class Engine:
     """Call `simplify`, `bypass` and `add` through `run_deep`."""
 
     def __init__(self, arena: Arena) -> None:
+        self.writer = arena.writer
         self.by_id: dict[int, Node] = {}
         """The canonical form of each tree that has been met."""
         self.best_left: dict[Options, Side] = {}

@@ -16,6 +16,8 @@ from .._core.memo import abandon
 from .._core.theories import Score
 
 _SCALE = 2**16
+_MANY = 50
+"""With more options than this, sifting them is a long loop."""
 
 
 def scaled(number: Score) -> Score:
@@ -90,6 +92,8 @@ def maxima(games: Iterable[Node]) -> tuple[Node, ...]:
             if left_stop <= h.left_stop and right_stop <= h.right_stop and le(g, h):
                 break
         else:
+            if len(kept) > _MANY:
+                check_time()
             for h in tuple(kept):
                 if h.left_stop <= left_stop and h.right_stop <= right_stop and le(h, g):
                     kept.remove(h)
@@ -107,6 +111,8 @@ def minima(games: Iterable[Node]) -> tuple[Node, ...]:
             if h.right_stop <= right_stop and h.left_stop <= left_stop and le(h, g):
                 break
         else:
+            if len(kept) > _MANY:
+                check_time()
             for h in tuple(kept):
                 if right_stop <= h.right_stop and left_stop <= h.left_stop and le(g, h):
                     kept.remove(h)

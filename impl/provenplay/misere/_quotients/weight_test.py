@@ -8,9 +8,10 @@ from ..._core import classes, trees
 from ..._core.arena import ZERO, Arena, Options, current
 from ..._core.literals import Literal
 from ..._core.theories import Outcome, Score
+from ..._core.trees import integer
 from .._closures import smallest_first
 from .._games import Form
-from .._outcomes import integer, outcome
+from .._outcomes import outcome
 from .._weights import weight
 
 
