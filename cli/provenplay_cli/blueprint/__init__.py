@@ -1,0 +1,1 @@
+"""A static site of statements, proofs and computed statuses, which works offline."""

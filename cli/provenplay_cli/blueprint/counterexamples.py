@@ -1,0 +1,71 @@
+"""What there is to show of a refuted claim: its games drawn, and its other values as text."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from provenplay import InputError, pictures
+from provenplay_proofs import Result
+from provenplay_proofs._index import named_games
+from provenplay_proofs._trusted.language import Definition
+from provenplay_spec import Game
+
+from ..proof_reports import _FORMS, printed
+from .chapters import Page
+
+_MOST_NODES = 40
+
+
+@dataclass(frozen=True)
+class Drawing:
+    name: str
+    text: str
+    theory: str
+    picture: Markup
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    theorem: Definition
+    drawings: list[Drawing]
+    values: dict[str, object]
+    """The parameters that are no games, and then the expressions that make the claim fail."""
+
+
+def counterexamples(page: Page) -> list[Counterexample]:
+    return [
+        _counterexample(theorem, result, ours=page.typeset)
+        for theorem, result in page.verdicts.items()
+        if result.counterexample is not None
+    ]
+
+
+def _counterexample(theorem: Definition, result: Result, ours: bool) -> Counterexample:
+    given = dict(result.counterexample or {})
+    if ours and not _games(given):
+        given |= named_games(theorem, given)
+        notation = {name: _theory(theorem, game) for name, game in _games(given).items()}
+        result = replace(result, notation={**notation, **result.notation})
+    values = {**given, **result.sides}
+    games = _games(given) or _games(values)
+    texts = printed(values, result)
+    drawings = []
+    for name, game in games.items():
+        theory = result.notation.get(name, "scoring")
+        picture = pictures.tree(_FORMS[theory].from_spec(game), _MOST_NODES)
+        drawings.append(Drawing(name, str(texts.pop(name)), theory, Markup(picture)))
+    return Counterexample(theorem, drawings, texts)
+
+
+def _games(values: dict[str, object]) -> dict[str, Game]:
+    return {name: value for name, value in values.items() if isinstance(value, Game)}
+
+
+def _theory(theorem: Definition, game: Game) -> str:
+    """That of the theorem's package, if the game belongs to it. Every game is a scoring game."""
+    for theory in _FORMS.keys() & theorem.module.name.split("."):
+        with suppress(InputError):
+            _FORMS[theory].from_spec(game)
+            return theory
+    return "scoring"

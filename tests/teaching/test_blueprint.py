@@ -1,0 +1,175 @@
+"""What a blueprint says, how its graphs are laid out, and what it does to its folder."""
+
+import re
+from itertools import combinations
+from random import Random
+
+import pytest
+from markupsafe import Markup
+
+from provenplay_cli.blueprint import layout
+from provenplay_cli.blueprint.folder import write_site
+from provenplay_cli.blueprint.prose import typeset
+from provenplay_proofs import catalogue
+
+MINE = "my-b-claims-1"
+
+
+def html(blueprint, name):
+    return (blueprint.folder / f"{name}.html").read_text(encoding="utf-8")
+
+
+def text(blueprint, name):
+    return Markup(html(blueprint, f"results/{name}")).striptags()
+
+
+def test_statuses_come_from_the_run(blueprint):
+    shown = {
+        path.stem.removeprefix(f"{MINE}."): re.search(r'class="statement (\w+)', path.read_text("utf-8"))[1]
+        for path in blueprint.folder.glob("results/*")
+    }
+    assert shown == {
+        **dict.fromkeys(["conway-2.7", "conway-2.8", "johnson-3.5", "lns-3"], "proved"),
+        **dict.fromkeys(["reflexive", "reflexive_"], "proved"),
+        **dict.fromkeys(["erratum-lns-lemma-3", "erratum-lns-diskonnect", "total"], "refuted"),
+        "shallow": "bounded",
+        "even": "tested",
+        "outside": "refused",
+    }
+    assert blueprint.status == 2
+    assert "No counterexample in: depth 1, width 1" in text(blueprint, f"{MINE}.shallow")
+    assert "This falls short: it should be proved" in text(blueprint, f"{MINE}.total")
+    assert "return n / 2 > 0" in text(blueprint, f"{MINE}.outside")
+
+
+def test_a_partial_result_names_what_is_missing(run, tmp_path, monkeypatch):
+    parts = {"one half": ["normal.order.le_reflexive"], "the other half": []}
+    entry = catalogue.Entry(id="conway-0", title="Half", statement="", claims="partial", parts=parts)
+    monkeypatch.setattr(catalogue, "entries", lambda: [entry])
+    assert run("blueprint", tmp_path).out.startswith("1 partial\n")
+    assert "<b>Not proved:</b> the other half" in (tmp_path / "results/conway-0.html").read_text("utf-8")
+
+
+def test_a_page_has_its_citation_theorem_and_definitions(blueprint):
+    page = text(blueprint, "johnson-3.5")
+    for part in ("Lemma 3.5.", "R(G−G)≥0", "Well-tempered Scoring", "def second_player_mirrors(", "def add("):
+        assert part in page
+    assert re.search(r"From outside this blueprint, it uses .*johnson-3\.", page)
+
+
+def test_uses_link_both_ways(blueprint):
+    before, after = html(blueprint, f"results/{MINE}.reflexive").split("It uses")[1].split("It is used by")
+    assert "results/conway-2.7.html" in before
+    assert f"results/{MINE}.reflexive_.html" in after
+    assert f"{MINE}.reflexive.html" in html(blueprint, "results/conway-2.7").split("It is used by")[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "caption"),
+    [
+        (f"{MINE}.total", "h = * -t"),
+        ("erratum-lns-lemma-3", "g = <"),
+        ("lns-3", "Erratum: The bounds on sums fail"),
+        ("erratum-lns-diskonnect", "INSECURE_BOARD = <^-1|"),
+    ],
+)
+def test_counterexamples_are_drawn(blueprint, name, caption):
+    assert caption in text(blueprint, name)
+    assert "The game tree of" in html(blueprint, f"results/{name}")
+
+
+def test_every_link_leads_somewhere_inside_the_folder(blueprint):
+    pages = {path: path.read_text(encoding="utf-8") for path in blueprint.folder.rglob("*.html")}
+    links = {
+        (path if not address else (path.parent / address).resolve(), anchor)
+        for path, page in pages.items()
+        for address, anchor in re.findall(r'(?:href|src)="(?!data:)([^"#]*)#?([^"]*)"', page)
+    }
+    assert len(links) > 200
+    for target, anchor in links:
+        assert target.is_file()
+        assert target.is_relative_to(blueprint.folder)
+        assert not anchor or f'id="{anchor}"' in pages[target]
+
+
+def test_source_is_shown_exactly_and_a_local_name_is_no_link(blueprint):
+    lines = re.findall(r'<span class="line".*?>(.*\n)</span>', html(blueprint, f"source/{MINE}.py"))
+    assert Markup(re.sub("<.*?>", "", "".join(lines))).unescape() == blueprint.source
+    assert [("order.html#le" in line) for line in lines if "return" in line and "le" in line] == [
+        *[True] * 4,
+        False,
+    ]
+
+
+def test_the_trusted_base_is_listed(blueprint):
+    for name in ("provenplay_spec.core", "provenplay_proofs._trusted.kernel"):
+        assert f"source/{name}.html" in html(blueprint, "trust")
+
+
+def test_all_the_catalogues_mathematics_is_typeset():
+    for entry in catalogue.entries():
+        for prose in (entry.title, entry.statement, entry.note, entry.correction, *entry.parts):
+            assert not re.search(r"[$\\]", typeset(prose)), entry.id
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_layout_keeps_every_chain_and_overlaps_nothing(seed):
+    random = Random(seed)
+    needs = {n: random.sample(range(n), min(n, random.randint(0, 4))) for n in range(40)}
+    drawn = layout.lay_out(needs, columns=5)
+
+    def chains(arrows):
+        beneath = {}
+        for n in needs:
+            beneath[n] = {each for start, end in arrows if end == n for each in (start, *beneath[start])}
+        return beneath
+
+    assert chains(drawn.arrows) == chains([(premise, n) for n in needs for premise in needs[n]])
+    assert all(drawn.corners[start][1] < drawn.corners[end][1] for start, end in drawn.arrows)
+    assert all(0 <= x <= drawn.width - layout.WIDTH for x, _ in drawn.corners.values())
+    for (x, y), (other_x, other_y) in combinations(drawn.corners.values(), 2):
+        assert y != other_y or abs(x - other_x) > layout.WIDTH
+
+
+def contents(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_rebuild_removes_its_stale_pages_and_nothing_else(tmp_path):
+    write_site(tmp_path, {"index.html": "old", "results/stale.html": "old", "results/edited.html": "old"})
+    (tmp_path / "notes.html").write_bytes(b"\xff mine")
+    (tmp_path / "results/copy.html").write_bytes((tmp_path / "results/stale.html").read_bytes())
+    edited = tmp_path / "results/edited.html"
+    edited.write_text(edited.read_text().replace("old", "mine"))
+    before = contents(tmp_path)
+    write_site(tmp_path, {"index.html": "new"})
+    after = contents(tmp_path)
+    assert after.pop("index.html").startswith(b"new\n")
+    assert after == {
+        name: before[name] for name in ("notes.html", "results/copy.html", "results/edited.html")
+    }
+
+
+@pytest.mark.parametrize("name", ["index.html", "style.css", "results"])
+def test_a_file_in_the_way_stops_the_build(run, tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    result = run("blueprint", tmp_path, "conway-2.8")
+    assert result.status == 2
+    assert str(tmp_path / name) in result.err
+    assert contents(tmp_path) == {name: b"mine"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["site", "conwy-2.7"], "did you mean 'conway-2.7'"),
+        (["site", "absent.py"], "absent.py: No such file"),
+        (["claims.py"], "the folder comes first"),
+    ],
+)
+def test_bad_input_writes_nothing(run, tmp_path, monkeypatch, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    result = run("blueprint", *arguments)
+    assert result.status == 2
+    assert cause in result.err
+    assert list(tmp_path.iterdir()) == []
