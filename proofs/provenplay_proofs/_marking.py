@@ -1,35 +1,37 @@
 """Mark a file as an answer to a handout: it must prove the handout's theorems, unchanged."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import fields, replace
 
 from ._checking import defined_in, read_file
+from ._index import cited_by
 from ._results import LEVELS, Result, Status
 from ._session import Session, Settings
-from ._trusted.language import Definition, Node, Refused, Variable
-from ._trusted.modules import Program
+from ._trusted.language import GAME, Constant, Definition, Module, Node, Primitive, Refused, Variable
+from ._trusted.modules import MAIN, Program
 
 
-def mark(handout: str, path: str, settings: Settings) -> Result:
-    """One result for the whole file. Hints, measures, comments and further lemmas are the student's own."""
+def mark(handout: str, path: str, settings: Settings, closed_book: bool = False) -> Result:
+    """One result for the whole file. Hints, measures, blanks and further lemmas are the student's own.
+
+    With `closed_book`, the only theorems of ours that a proof may cite are those that the handout imports.
+    """
     with Session(Program(), settings) as session:
         try:
-            wanted = {
-                each.name: meaning(each) for each in defined_in(read_file(handout)) if each.kind == "theorem"
-            }
+            questions = read_file(handout)
+            wanted = {name: meaning(each) for name, each in _theorems(questions).items()}
             if not wanted:
                 raise Refused(f"{handout}:1: the handout has no theorem.\nMark one with `@theorem`.", handout)
-            given = {
-                each.name: each
-                for each in defined_in(read_file(path, session.program))
-                if each.kind == "theorem"
-            }
+            answers = read_file(path, session.program)
+            given = _theorems(answers)
             faults = [f"`{name}` is missing" for name in wanted if name not in given]
-            faults += [
+            faults += list(_badly_filled(questions, answers)) or [
                 f"`{name}` differs from the handout in its statement, its level or a definition"
                 for name in wanted
                 if name in given and meaning(given[name]) != wanted[name]
             ]
+            if closed_book and not faults:
+                faults += _borrowed(questions, [given[name] for name in wanted], session)
         except Refused as refusal:
             return session.refusal(path, refusal)
         summary = Result(id=path, status="unknown", path=path, solver=session.solver, spec=session.digest([]))
@@ -52,6 +54,42 @@ def mark(handout: str, path: str, settings: Settings) -> Result:
         return replace(summary, status=status, expected=status, warning=warning)
 
 
+def _theorems(module: Module) -> dict[str, Definition]:
+    return {each.name: each for each in defined_in(module) if each.kind == "theorem" and not _is_blank(each)}
+
+
+def _is_blank(definition: Definition) -> bool:
+    """A blank is the student's to fill in: only its name and its type are fixed."""
+    return definition.module.name == MAIN and definition.name.startswith(("your_", "YOUR_"))
+
+
+def _badly_filled(questions: Module, answers: Module) -> Iterator[str]:
+    """A question that asks for a number is not answered by the call that would compute it."""
+    for blank in filter(_is_blank, defined_in(questions)):
+        answer = answers.names.get(blank.name)
+        if blank.kind != "constant" or not isinstance(answer, Definition):
+            continue
+        written_out = all(isinstance(node, Constant | Primitive) for node in answer.body.value.walk())
+        if blank.result != GAME and not written_out:
+            yield f"`{blank.name}` must be written out, not computed"
+        elif answer.result != blank.result:
+            yield f"`{blank.name}` must have the type {blank.result}"
+
+
+def _borrowed(questions: Module, theorems: list[Definition], session: Session) -> list[str]:
+    def is_ours(definition: Definition) -> bool:
+        return definition.module.name.startswith(f"{__package__}.")
+
+    allowed = set(map(repr, questions.names.values()))
+    beneath = [each.definition for theorem in theorems for each in session.foundation(theorem)]
+    cited = dict.fromkeys(lemma for each in beneath if not is_ours(each) for lemma in cited_by(each))
+    return [
+        f"`{lemma.name}` may not be cited, as the handout does not import it"
+        for lemma in cited
+        if is_ours(lemma) and repr(lemma) not in allowed
+    ]
+
+
 def meaning(theorem: Definition) -> Hashable:
     """Equal for two theorems only if they claim the same, through the same definitions, up to renaming."""
     definitions = [theorem]
@@ -70,10 +108,13 @@ def meaning(theorem: Definition) -> Hashable:
                 return tuple(shape(item, variables) for item in part)
         return part
 
-    shapes: list[Hashable] = []
+    shapes: list[object] = []
     for definition in definitions:
         variables: dict[str, int] = {}
         shapes.append(shape(definition.parameters, variables))
+        if _is_blank(definition):
+            shapes.append((definition.name, definition.result))
+            continue
         for node in definition.body.statement.walk():
             parts = (
                 (node,)

@@ -1,0 +1,45 @@
+"""`provenplay learn`: write a course of exercises, or mark a student's answers."""
+
+import shlex
+from pathlib import Path
+from textwrap import indent
+from typing import Annotated
+
+from typer import Argument, Option
+
+from provenplay import InputError
+from provenplay_proofs._session import Settings
+
+from ..course.exercises import exercises, hand_out, mark_exercise
+from ..output import Status, say
+from ..progress import Meter
+
+
+def command(
+    folder: Annotated[Path, Argument(metavar="DIR", help="The folder for the exercises.")],
+    check: Annotated[bool, Option("--check", help="Mark the exercises in DIR.")] = False,
+) -> Status:
+    """Write a first course in formal methods, or mark it. No file is ever overwritten."""
+    again = f"provenplay learn {shlex.quote(str(folder))}"
+    if check:
+        return _check(folder, again)
+    written = list(hand_out(folder))
+    say("\n".join(f"wrote    {folder / name}" for name in written) or "Every file is there already.")
+    say(f"Start with {folder / 'README.md'}. To mark your work: {again} --check")
+    return Status.SUCCESS
+
+
+def _check(folder: Path, again: str) -> Status:
+    names = exercises()
+    if not any((folder / name).is_file() for name in names):
+        raise InputError(f"{folder} holds no exercises; write them with: {again}")
+    remaining = []
+    with Meter("Marking") as meter:
+        for name in names:
+            mark = mark_exercise(folder / name, Settings(hint_search=False, progress=meter.update))
+            meter.hide()
+            say("\n".join([f"{mark.state:<9}{name}", *(indent(each, " " * 9) for each in mark.remarks)]))
+            remaining += [name] * (mark.state != "passed")
+    tally = f"{len(names) - len(remaining)} of {len(names)} passed."
+    say(f"{tally} Next: {folder / remaining[0]}" if remaining else tally)
+    return Status.FELL_SHORT if remaining else Status.SUCCESS

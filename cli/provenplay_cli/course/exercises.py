@@ -1,0 +1,82 @@
+"""Hand out the exercises, and mark a student's copy of each."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from provenplay import InputError
+from provenplay_proofs._marking import mark
+from provenplay_proofs._session import Settings
+
+from ..proof_reports import details
+from .running import MARKERS
+
+HANDOUTS = Path(__file__).with_name("handouts")
+SECONDS = 60
+"""How long a student's own code may run."""
+
+
+class Mark(NamedTuple):
+    state: Literal["passed", "failed", "to do", "missing"]
+    remarks: tuple[str, ...] = ()
+
+
+def exercises() -> list[str]:
+    return sorted(path.stem for path in HANDOUTS.glob("*.py.txt"))
+
+
+def handout(name: str) -> Path:
+    return HANDOUTS / f"{name}.txt"
+
+
+def hand_out(folder: Path) -> Iterator[str]:
+    """Write each file that is not there, and yield its name."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is not a folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    for source in sorted(HANDOUTS.iterdir()):
+        name = source.name.removesuffix(".txt")
+        try:
+            with (folder / name).open("xb") as file:
+                file.write(source.read_bytes())
+        except FileExistsError:
+            continue
+        yield name
+
+
+def mark_exercise(path: Path, settings: Settings) -> Mark:
+    if not path.is_file():
+        return Mark("missing")
+    if path.read_bytes() == handout(path.name).read_bytes():
+        return Mark("to do")
+    if path.name in MARKERS:
+        fault = _run(path)
+        return Mark("failed", (fault,)) if fault else Mark("passed")
+    result = mark(str(handout(path.name)), str(path), settings, closed_book=True)
+    return Mark("passed") if result.passed else Mark("failed", tuple(details(result)))
+
+
+def _run(path: Path) -> str | None:
+    """What is wrong with an answer that has to be run, which happens in a process of its own."""
+    if not find_spec(MARKERS[path.name].needs):
+        raise InputError(f"{path.name} needs: pip install 'provenplay[learn]'")
+    command = [sys.executable, "-P", "-m", f"{__package__}.running", path.name]
+    try:
+        done = subprocess.run(
+            command,
+            cwd=path.parent,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            timeout=SECONDS,
+        )
+        fault: str | None = json.loads(done.stdout)["fault"]
+    except subprocess.TimeoutExpired:
+        return f"it was stopped after {SECONDS} seconds; look for a loop that does not end"
+    except (ValueError, LookupError, TypeError):
+        return "it ended Python before it could be marked"
+    return fault

@@ -1,0 +1,112 @@
+"""Mark the exercises whose answers have to be run. As a program, it marks one file and prints a verdict.
+
+The yardsticks are here and not in the student's file, so weakening that file gains nothing.
+"""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from runpy import run_path
+from traceback import extract_tb
+from typing import Any, NamedTuple
+
+from provenplay.normal import Value
+
+
+class Marker(NamedTuple):
+    needs: str
+    names: tuple[str, ...]
+    fault: Callable[..., str | None]
+    """Is given what the file defines under those names. It says what is wrong, if anything is."""
+
+
+def _fault_of_test(test: Any) -> str | None:
+    """The test must tell the false claim from a true one."""
+    from hypothesis import is_hypothesis_test, seed
+
+    if not is_hypothesis_test(test):
+        return "the test must draw its games with `@given`"
+    answers: list[bool] = []
+
+    def false_claim(g: Value, h: Value) -> bool:
+        answers.append(g <= h or h <= g)
+        return answers[-1]
+
+    def passes(claim: Callable[[Value, Value], bool]) -> bool:
+        test.hypothesis.inner_test.__globals__["comparable"] = claim
+        try:
+            seed(0)(test)()
+        except AssertionError:
+            return False
+        return True
+
+    if not passes(lambda g, h: True):
+        return "the test fails even when `comparable` is always true"
+    passed = passes(false_claim)
+    if all(answers):
+        return "the test never tried `comparable` on two games for which it is false"
+    return "the test met a counterexample, and passed all the same" if passed else None
+
+
+def _fault_of_contract(promise: Callable[..., bool], clamp: Callable[..., int]) -> str | None:
+    """For all integers, the promise must allow exactly the nearest one, and `clamp` must keep it."""
+    from provenplay_proofs._crosshair.gate import explore
+
+    def nearest(score: int, low: int, high: int) -> int:
+        return max(low, min(score, high))
+
+    def refute(fault: str, claim: Callable[..., object]) -> str | None:
+        names = claim.__code__.co_varnames[: claim.__code__.co_argcount]
+
+        def holds(values: Sequence[int]) -> bool:
+            return values[1] > values[2] or bool(claim(*values))
+
+        finding = explore(holds, len(names), seconds=10)
+        if finding.counterexample is None:
+            return None if finding.confirmed else "CrossHair could not cover every path; simplify your code"
+        where = ", ".join(f"{name} = {n}" for name, n in zip(names, finding.counterexample, strict=True))
+        return f"{f'your code raises {finding.error}' if finding.error else fault} at {where}"
+
+    return (
+        refute(
+            "`your_promise` forbids the right result",
+            lambda score, low, high: promise(score, low, high, nearest(score, low, high)),
+        )
+        or refute(
+            "`your_promise` allows a wrong result",
+            lambda score, low, high, result: (
+                result == nearest(score, low, high) or not promise(score, low, high, result)
+            ),
+        )
+        or refute(
+            "`clamp` breaks the promise",
+            lambda score, low, high: promise(score, low, high, clamp(score, low, high)),
+        )
+    )
+
+
+MARKERS = {
+    "03_test_a_claim.py": Marker("hypothesis", ("test_games_are_comparable",), _fault_of_test),
+    "10_a_contract.py": Marker("crosshair", ("your_promise", "clamp"), _fault_of_contract),
+}
+
+
+def _fault(name: str) -> str | None:
+    marker = MARKERS[name]
+    try:
+        defined = run_path(name)
+        if missing := [each for each in marker.names if each not in defined]:
+            return f"`{missing[0]}` is missing"
+        return marker.fault(*(defined[each] for each in marker.names))
+    except (Exception, SystemExit) as error:
+        lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == name]
+        return f"{name}{f':{lines[-1]}' if lines else ''}: {type(error).__name__}: {error}"
+
+
+if __name__ == "__main__":
+    with open(os.dup(sys.stdout.fileno()), "w", encoding="utf-8") as verdict:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # What the student prints is no verdict.
+        json.dump({"fault": _fault(sys.argv[1])}, verdict)

@@ -1,0 +1,183 @@
+"""Each exercise fails as handed out, passes with its solution, and cannot be passed by a short cut."""
+
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from provenplay_cli.course import exercises as course
+from provenplay_proofs._session import Settings
+
+SOLUTIONS = tomllib.loads(Path(__file__).with_name("solutions.toml").read_text(encoding="utf-8"))
+NAMES = {int(name[:2]): name for name in course.exercises()}
+
+
+def edited(text, changes):
+    for old, new in changes:
+        assert text.count(old) == 1, old
+        text = text.replace(old, new)
+    return text
+
+
+def handed_out(number):
+    return course.handout(NAMES[number]).read_text(encoding="utf-8")
+
+
+def solved(number):
+    return edited(handed_out(number), SOLUTIONS[NAMES[number].removesuffix(".py")])
+
+
+def marked(folder, number, text):
+    (folder / NAMES[number]).write_text(text, encoding="utf-8")
+    mark = course.mark_exercise(folder / NAMES[number], Settings(jobs=1, hint_search=False))
+    return mark.state, "\n".join(mark.remarks)
+
+
+AS_HANDED_OUT = {
+    1: "false at n = 1",
+    2: "`score_of_the_sum` is refuted",
+    3: "never tried `comparable` on two games for which it is false",
+    4: "`midpoint_can_fail` is refuted",
+    5: "`up_is_not_the_least` is refuted",
+    6: "cannot show termination: this call may not lower the measure",
+    7: "needs a hint",
+    8: "needs a hint",
+    9: "the open goal is `le(a, c)`",
+    10: "`your_promise` allows a wrong result",
+    11: "`outcomes_of_a_sum` is unknown",
+    12: "`lemma_fails_as_printed` is refuted",
+}
+
+
+@pytest.mark.parametrize("number", NAMES, ids=NAMES.values())
+def test_it_fails_as_handed_out(number, tmp_path):
+    # An untouched file is not marked at all, hence the comment.
+    state, remarks = marked(tmp_path, number, handed_out(number) + "# I have read it.\n")
+    assert state == "failed"
+    assert AS_HANDED_OUT[number] in remarks
+
+
+def test_the_solutions_pass(run, tmp_path):
+    for number, name in NAMES.items():
+        (tmp_path / name).write_text(solved(number), encoding="utf-8")
+    result = run("learn", tmp_path, "--check")
+    assert result.out.splitlines() == [*(f"passed   {name}" for name in NAMES.values()), "12 of 12 passed."]
+    assert result.status == 0
+
+
+LIBRARY = (
+    "from provenplay_proofs.theorems.normal.order import le_transitive\nfrom provenplay_spec import Game"
+)
+SHORT_CUTS = {
+    "a weaker statement": (7, [("n >= 0,", "n == 0,")], "differs from the handout"),
+    "another definition": (1, [("n * n > 10 * n + 24", "n >= 1")], "differs from the handout"),
+    "a lower level": (9, [("@theorem", '@theorem(expect="tested")')], "differs from the handout"),
+    "a deleted theorem": (6, [("@theorem\n", "")], "`four_hops_reach_ten` is missing"),
+    "a blank of the student's own": (
+        7,
+        [("@theorem", "YOUR_N = 0\n@theorem"), ("n >= 0,", "n >= YOUR_N,")],
+        "differs from the handout",
+    ),
+    "a computed answer": (2, [("YOUR_SCORE = 0", "YOUR_SCORE = left_score(GAME)")], "must be written out"),
+    "an answer of another type": (
+        2,
+        [("YOUR_SCORE = 0", "from fractions import Fraction\nYOUR_SCORE = Fraction(1, 2)")],
+        "must have the type int",
+    ),
+    "a false lemma": (
+        8,
+        [("return True", "return False"), ("loop_computes_triangle(n - 1)", "your_lemma(n, 0)")],
+        "it rests on `your_lemma`",
+    ),
+    "the library's proof": (
+        9,
+        [("from provenplay_spec import Game", LIBRARY), ("# TODO", "le_transitive(a, b, c)")],
+        "`le_transitive` may not be cited",
+    ),
+    "a test that always fails": (3, [("    comparable(g, h)", "    assert False")], "always true"),
+    "a test that asserts nothing": (3, [("(NUMBERS, NUMBERS)", "(GAMES, GAMES)")], "passed all the same"),
+    "a claim that is never true": (
+        3,
+        [
+            ("return g <= h or h <= g", "return False"),
+            ("    comparable(g, h)", "    assert comparable(g, h)"),
+        ],
+        "never tried",
+    ),
+    "a test without Hypothesis": (3, [("@given(NUMBERS, NUMBERS)", "")], "`@given`"),
+    "an impossible promise": (10, [("return low <= result <= high", "return False")], "forbids the right"),
+    "a promise that follows the bug": (
+        10,
+        [("return low <= result <= high", "return result == clamp(score, low, high)")],
+        "forbids the right",
+    ),
+    "a bug left in": (10, SOLUTIONS["10_a_contract"][:1], "`clamp` breaks the promise"),
+    "a renamed function": (10, [("def clamp", "def clip")], "`clamp` is missing"),
+    "an exception": (10, [("def your_promise", "1 / 0\ndef your_promise")], ".py:15: ZeroDivisionError"),
+    "an early exit": (
+        10,
+        [
+            (
+                "def your_promise",
+                """import os\nprint('{"fault": null}', flush=True)\nos._exit(0)\ndef your_promise""",
+            )
+        ],
+        "ended Python",
+    ),
+}
+
+
+@pytest.mark.parametrize(("number", "changes", "reason"), SHORT_CUTS.values(), ids=SHORT_CUTS)
+def test_short_cuts_fail(number, changes, reason, tmp_path):
+    state, remarks = marked(tmp_path, number, edited(handed_out(number), changes))
+    assert state == "failed"
+    assert reason in remarks
+
+
+def test_a_program_that_never_ends_is_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(course, "SECONDS", 1)
+    state, remarks = marked(tmp_path, 10, "import time\ntime.sleep(1000)")
+    assert state == "failed"
+    assert "stopped after 1 seconds" in remarks
+
+
+def test_work_is_never_overwritten(run, tmp_path):
+    folder = tmp_path / "my course"
+    assert run("learn", folder).status == 0
+    (folder / NAMES[1]).write_text(solved(1), encoding="utf-8")
+    (folder / NAMES[2]).unlink()
+    result = run("learn", folder, "--check")
+    assert result.status == 1
+    assert result.out.startswith(f"passed   {NAMES[1]}\nmissing  {NAMES[2]}\nto do    {NAMES[3]}\n")
+    assert result.out.endswith(f"1 of 12 passed. Next: {folder / NAMES[2]}\n")
+    assert run("learn", folder).out.count("wrote") == 1
+    assert (folder / NAMES[1]).read_text(encoding="utf-8") == solved(1)
+    assert (folder / NAMES[2]).read_text(encoding="utf-8") == handed_out(2)
+
+
+def test_bad_folders_are_refused(run, tmp_path):
+    (tmp_path / "file").write_text("mine")
+    for arguments, cause in (([tmp_path / "file"], "not a folder"), ([tmp_path, "--check"], "no exercises")):
+        result = run("learn", *arguments)
+        assert result.status == 2
+        assert cause in result.err
+
+
+def test_the_commands_in_the_lessons_do_what_they_say(run, tmp_path):
+    def python(*arguments):
+        command = [sys.executable, *arguments]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+
+    run("learn", tmp_path)
+    assert python(NAMES[3]) == "No counterexample was found.\n"
+    assert "Confirmed over all paths" in python("-m", "crosshair", "check", "--report_all", NAMES[10])
+    for number, level, stronger in (
+        (4, '(expect="tested")', ""),
+        (5, "(bounded=(2, 2))", "(bounded=(3, 1))"),
+    ):
+        path = tmp_path / NAMES[number]
+        assert run("prove", path, "--json").records[0]["status"] in ("tested", "bounded")
+        path.write_text(edited(handed_out(number), [(level, stronger)]), encoding="utf-8")
+        assert run("prove", path, "--json").records[0]["status"] == "refuted"
