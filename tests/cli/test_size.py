@@ -1,10 +1,12 @@
 """Large and deep games in every theory: each is answered, or refused before the work is begun."""
 
 import pickle
+from functools import reduce
 
 import pytest
 
-from provenplay import LimitReached, misere, normal, release, scoring, tempered
+from provenplay import LimitReached, misere, normal, release, scoring, tempered, time_limit
+from provenplay._core import sizes
 from provenplay_cli.theories import THEORIES
 
 HUGE = 10**13
@@ -77,3 +79,22 @@ def test_two_games_deeper_than_the_stack_differ_at_the_bottom(build, compare, re
     verdict = compare(g, h)
     assert verdict.relation == relation
     assert verdict.witness_not_le.birthday >= 1000
+
+
+def test_a_deep_scoring_game_cancels_its_conjugate():
+    g = chain(scoring.Form, 1200, -1).value
+    with time_limit(60):
+        assert g - g == 0
+
+
+@pytest.mark.parametrize(("cls", "universe"), [(misere.Form, "all"), (scoring.Form, "stewart")])
+def test_a_comparison_that_needs_the_square_of_the_depth_is_given_up(monkeypatch, cls, universe):
+    def stars(count):
+        return reduce(lambda g, _: cls([g], [g]), range(count), cls.of(1))
+
+    compare = misere.compare if cls is misere.Form else scoring.compare
+    release()
+    with monkeypatch.context() as patch, pytest.raises(LimitReached, match="pairs of followers"):
+        patch.setattr(sizes, "MAX_DEEP_PAIRS", 500)
+        compare(stars(40), stars(39), universe)
+    assert compare(stars(40), stars(39), universe).relation == "||"

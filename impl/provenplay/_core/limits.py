@@ -29,6 +29,9 @@ MAX_SUM_POSITIONS = 500_000
 MAX_SUM_MOVES = 10_000_000
 """The size of the tree of a sum of two forms."""
 
+MAX_DEEP_PAIRS = 500_000
+"""Pairs of followers that are looked at to compare two deep forms."""
+
 _budget: ContextVar[tuple[float, float] | None] = ContextVar("budget", default=None)
 
 

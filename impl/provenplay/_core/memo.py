@@ -5,13 +5,14 @@ noting itself on the `RecursionError`, and `run_deep` runs them again from a lis
 finds in its table what the deeper ones have finished. Python's recursion limit is never changed.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeAlias, TypeVar, cast
 
 from .errors import CycleError, LimitReached
-from .limits import MAX_DEPTH, check_time
+from .limits import MAX_DEEP_PAIRS, MAX_DEPTH, check_time
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _Result = TypeVar("_Result")
@@ -29,6 +30,8 @@ class Memo:
     def __init__(self) -> None:
         self.tables: defaultdict[object, dict[Any, Any]] = defaultdict(dict)
         self.depth = 0
+        self.most_entries = sys.maxsize
+        """In any one table. `sizes.comparing` lowers it."""
 
     def cycle(self, *arguments: Any) -> CycleError:
         """The error for a call that needs its own result."""
@@ -60,6 +63,8 @@ def memoised(function: _Function) -> _Function:
                 return run_deep(call, memo, *arguments)
             if depth > _DIRECT_DEPTH:
                 raise RecursionError
+            if len(table) > memo.most_entries:
+                raise LimitReached(f"the games are deep, and need over {MAX_DEEP_PAIRS:,} pairs of followers")
             check_time()
             result = table[arguments] = function(memo, *arguments)
         except RecursionError as error:

@@ -1,13 +1,15 @@
-"""How large the tree of a sum would be, so that a hopeless one is refused before it is begun."""
+"""Work on forms that grows with the product of their sizes, and is refused before it fills the memory."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import floor
 from typing import NamedTuple
 
 from .arena import ZERO, Arena
 from .errors import LimitReached
-from .limits import MAX_SUM_MOVES, MAX_SUM_POSITIONS
+from .limits import MAX_DEEP_PAIRS, MAX_SUM_MOVES, MAX_SUM_POSITIONS
 from .memo import memoised
-from .trees import joined_row, written_followers
+from .trees import birthday, joined_row, written_followers
 
 
 class _Size(NamedTuple):
@@ -45,3 +47,15 @@ def check_sum(arena: Arena, g: int, h: int) -> None:
             f"the tree of this sum is larger than the limit of {MAX_SUM_POSITIONS:,} positions "
             f"or {MAX_SUM_MOVES:,} moves"
         )
+
+
+@contextmanager
+def comparing(arena: Arena, g: int, h: int) -> Iterator[None]:
+    """Two deep forms usually need work in step with their depth. Give up if they need its square."""
+    before = arena.most_entries
+    if birthday(arena, g) * birthday(arena, h) > MAX_DEEP_PAIRS:
+        arena.most_entries = max(map(len, arena.tables.values())) + MAX_DEEP_PAIRS
+    try:
+        yield
+    finally:
+        arena.most_entries = before

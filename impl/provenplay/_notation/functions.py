@@ -8,9 +8,10 @@ import inspect
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from types import UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from .._core.errors import InputError, unknown
+from .._core.game import Game
 from .._core.theories import THEORIES, Theory
 
 
@@ -29,7 +30,8 @@ class Function:
     def _kinds(self, name: str) -> tuple[type, ...]:
         hint = self._hints[name]
         members = get_args(hint) if get_origin(hint) in (Union, UnionType) else [hint]
-        return tuple(kind for kind in members if isinstance(kind, type))
+        kinds = [Game if isinstance(kind, TypeVar) else kind for kind in members]
+        return tuple(kind for kind in kinds if isinstance(kind, type))
 
     def kinds(self, count: int) -> list[tuple[type, ...]]:
         """The types that each of so many arguments may have."""

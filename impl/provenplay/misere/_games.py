@@ -2,6 +2,7 @@
 
 from .._core import classes, form
 from .._core.arena import Arena
+from .._core.sizes import comparing
 from .._core.theories import MISERE, Outcome, Score
 from .._core.verdict import Verdict, relation
 from . import _order, _outcomes, _weights, _witnesses
@@ -56,7 +57,8 @@ def compare(g: Form | Score, h: Form | Score, universe: str = "all") -> Verdict[
     modulo = _order.named(universe)
 
     def witness(arena: Arena, worse: int, better: int) -> Form | None:
-        x = _witnesses.witness(arena, modulo, worse, better)
+        with comparing(arena, worse, better):
+            x = _witnesses.witness(arena, modulo, worse, better)
         return None if x is None else Form._wrap(arena, x)
 
     g, h = Form.of(g), Form.of(h)

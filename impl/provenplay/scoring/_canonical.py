@@ -8,11 +8,12 @@ from collections.abc import Iterable
 from itertools import count
 
 from .._core import trees
-from .._core.arena import Arena
+from .._core.arena import ZERO, Arena
 from .._core.memo import memoised
 from .._core.orders import undominated
 from .._core.theories import LEFT, RIGHT, Player, Score
 from ..normal import _canonical as normal_play
+from ._differences import invertible
 from ._order import no_worse
 from ._scores import atom, guaranteed_pass_score, translated, waiting_moves, with_sides
 from ._universes import GUARANTEED, member, score_range
@@ -32,6 +33,8 @@ def add(arena: Arena, g: int, h: int) -> int:
     """The canonical form of the sum of two canonical forms."""
     if trees.is_number(arena, g) or trees.is_number(arena, h):
         return trees.add(arena, g, h)  # Moving every score alike changes no comparison.
+    if h == trees.neg(arena, g) and invertible(arena, GUARANTEED, g):
+        return ZERO
     (g_least, g_greatest), (h_least, h_greatest) = score_range(arena, g), score_range(arena, h)
     if g_least == g_greatest and h_least == h_greatest:  # Numbers plus games of normal play (lns-2).
         total = normal_play.add(arena, translated(arena, g, -g_least), translated(arena, h, -h_least))

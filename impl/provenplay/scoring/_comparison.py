@@ -2,6 +2,7 @@
 
 from .._core.arena import Arena
 from .._core.errors import InputError
+from .._core.sizes import comparing
 from .._core.theories import Score
 from .._core.verdict import Verdict, relation
 from . import _canonical, _differences, _order, _universes, _witnesses
@@ -39,7 +40,8 @@ def compare(g: Form | Value | Score, h: Form | Value | Score, universe: str = "g
         return Verdict("=")
 
     def witness(arena: Arena, worse: int, better: int) -> Form | None:
-        x = _witnesses.witness(arena, among, worse, better)
+        with comparing(arena, worse, better):
+            x = _witnesses.witness(arena, among, worse, better)
         return None if x is None else Form._wrap(arena, x)
 
     not_ge, not_le = first._ask(witness, second), second._ask(witness, first)

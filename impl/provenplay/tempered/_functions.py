@@ -1,14 +1,9 @@
-"""The functions that an expression of well-tempered play can call, and the bridges to normal play.
+"""The functions that an expression of well-tempered play can call, and the bridges to normal play."""
 
-The evaluator reads annotations, and `Game` tells it to pass a form or a value, whichever it is building.
-"""
-
-from typing import cast
-
-from .._core.game import Game
-from . import _operations, _rulesets
+from . import _rulesets
 from ._bridges import phi0, phi1, psi, psi_minus, psi_plus
 from ._games import Value
+from ._operations import both, clamped_sum, either, even, heat
 
 
 def upside(g: Value) -> Value:
@@ -17,26 +12,6 @@ def upside(g: Value) -> Value:
 
 def downside(g: Value) -> Value:
     return g.downside
-
-
-def heat(g: Game, t: int) -> Game:
-    return _operations.heat(cast(Value, g), t)
-
-
-def even(g: Game) -> Game:
-    return _operations.even(cast(Value, g))
-
-
-def either(g: Game, h: Game) -> Game:
-    return _operations.either(cast(Value, g), cast(Value, h))
-
-
-def both(g: Game, h: Game) -> Game:
-    return _operations.both(cast(Value, g), cast(Value, h))
-
-
-def clamped_sum(g: Game, h: Game) -> Game:
-    return _operations.clamped_sum(cast(Value, g), cast(Value, h))
 
 
 FUNCTIONS = [
