@@ -20,6 +20,8 @@ _tally: Counter[tuple[str, bool]] = Counter()
 class ContractViolation(AssertionError):
     """An answer disagrees with the spec, or breaks a law."""
 
+    __module__ = "provenplay.contracts"
+
 
 class Counts(NamedTuple):
     full: int

@@ -63,7 +63,8 @@ def _meaning(cls: type[Game], given: object) -> Tree:
     return tree(given)
 
 
-def _built(g: Game, left: Iterable[Game], right: Iterable[Game], left_atom: Score, right_atom: Score) -> Tree:
+def built(g: Game, left: Iterable[Game], right: Iterable[Game], left_atom: Score, right_atom: Score) -> Tree:
+    """The tree that the constructor of G is asked for."""
     sides = [frozenset([tree(g.of(option)) for option in side]) for side in (left, right)]
     return spec(Tree, *sides, left_atom, right_atom)  # type: ignore[no-any-return]
 
@@ -130,7 +131,7 @@ def _making(
             ),
         )
 
-    makes("__init__", _built)
+    makes("__init__", built)
     makes("of from_spec", _meaning)
     makes("from_ruleset", from_ruleset)
     on.ensure(f"{kind}.parse", cite(member), f"the game is {member.__name__}", lambda g, *_: spec(member, g))

@@ -79,7 +79,14 @@ _theorem_4(in_spec=True)
 
 games.share(on, "Form", lns.any_game)
 games.share(on, "Value", lns.guaranteed, VALUES)
-games.arithmetic(on, "_Ranged", VALUES.denotes)  # `Value.parse` adds in this class.
+# `Value.parse` builds and adds in this class.
+games.arithmetic(on, "_Ranged", VALUES.denotes)
+on.ensure(
+    "_Ranged.__init__",
+    "scoring-reductions",
+    "the game is the one described",
+    lambda _, g, *sides: VALUES.denotes(g, games.built(g, *sides)),
+)
 on.ensure("value", VALUES.canonical, "a value is held in canonical form", lambda x, g: VALUES.is_canonical(x))
 on.ensure(
     "parse",
