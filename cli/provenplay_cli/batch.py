@@ -1,14 +1,16 @@
 """Answer many inputs, from arguments or a file, so that a bad one loses no other."""
 
 import codecs
+import gc
 import io
+import re
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from typing import BinaryIO, NamedTuple, TypeVar, cast
 
-from provenplay import InputError, LimitReached, TimeLimitReached
+from provenplay import InputError, LimitReached, TimeLimitReached, release
 from provenplay._core.limits import check_time, time_left
 from provenplay.contracts import ContractViolation
 
@@ -16,11 +18,14 @@ from .output import Status, complain, say_json, worst
 
 _Read = TypeVar("_Read")
 _LONGEST_ALARM = 10**8
+_BEFORE_COMMENT = re.compile(r"""((?:"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|[^#"'“‘]|(?<=\S)#)*+)#""")
+"""A comment starts with a # at the start or after a space, unless that is a blocked square of a board."""
 _ENDINGS = (
     (InputError, Status.BAD_INPUT),
     (ContractViolation, Status.FELL_SHORT),
     (LimitReached, Status.LIMIT),
 )
+_QUOTED_CELL = re.compile(r'(?:^|(?<=\t)|(?<= vs ))"((?:[^"]|"")*+)"(?=$|\t| vs )')
 
 
 class Line(NamedTuple):
@@ -36,9 +41,16 @@ def read_lines(path: str) -> Iterator[Line]:
         raise InputError("standard input is closed")
     with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as stream:
         for number, line in enumerate(_decoded(stream), 1):
-            text = line.replace("\ufeff", "").strip()
-            if text and not text.startswith("#"):
+            if text := _content(line):
                 yield Line(text, f"{name}, line {number}: ")
+
+
+def _content(line: str) -> str:
+    """A line without its comment, and without the quotation marks that a spreadsheet puts round a cell."""
+    text = line.replace("\ufeff", "").strip()
+    if "#" in text and (before := _BEFORE_COMMENT.match(text)):
+        text = before[1].strip()
+    return _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), text) if '"' in text else text
 
 
 def _decoded(stream: BinaryIO) -> Iterator[str]:
@@ -81,7 +93,7 @@ def answer_each(lines: Iterable[Line], answer: Callable[[str], Status | None], j
     for line in lines:
         try:
             check_time()
-            status = worst([status, answer(line.text) or Status.SUCCESS])
+            status = worst([status, _within_memory(answer, line.text) or Status.SUCCESS])
         except (InputError, LimitReached, ContractViolation) as error:
             status = worst([status, *(ending for kind, ending in _ENDINGS if isinstance(error, kind))])
             if json:
@@ -92,3 +104,11 @@ def answer_each(lines: Iterable[Line], answer: Callable[[str], Status | None], j
             if isinstance(error, TimeLimitReached):
                 break
     return status
+
+
+def _within_memory(answer: Callable[[str], Status | None], text: str) -> Status | None:
+    with suppress(MemoryError):
+        return answer(text)
+    release()
+    gc.collect()
+    raise LimitReached("out of memory")

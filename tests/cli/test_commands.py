@@ -63,6 +63,25 @@ def test_compare_splits_lines(run):
     assert result.status == 2
 
 
+def test_comments_and_the_quotation_marks_of_a_spreadsheet_are_dropped(run):
+    lines = [
+        "1 vs 0  # 0 vs 1",
+        'domineering(". #|. #") vs 1 # a blocked column',
+        '"{0,*|1}"\t"1"',
+        '"domineering("".#|.#"")"\t*',
+    ]
+    records = run("compare", "--file", "-", "--json", stdin="\n".join(lines)).records
+    assert [record["relation"] for record in records] == [">", "=", "<", ">"]
+
+
+def test_a_line_that_fills_the_memory_loses_no_other(run, monkeypatch):
+    def exhaust(*arguments):
+        raise MemoryError
+
+    monkeypatch.setattr("provenplay.rulesets._domineering.read_board", exhaust)
+    assert run("eval", "1", "domineering(2, 2)", "2") == (3, "1\n2\n", "error: out of memory\n")
+
+
 def test_list(run):
     assert run("list", "--day", 1).out.split() == ["0", "1", "-1", "*"]
     assert run("list", "--day", 2, "--count").out == "22\n"
@@ -188,6 +207,14 @@ def test_a_comparison_loads_only_what_it_needs():
     loaded = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     ).stdout
-    unwanted = {"z3", "rich", "icontract", "provenplay_proofs", "provenplay_spec", "provenplay.scoring"}
+    unwanted = {
+        "z3",
+        "rich",
+        "icontract",
+        "pydantic",
+        "provenplay_proofs",
+        "provenplay_spec",
+        "provenplay.scoring",
+    }
     assert "provenplay.normal" in loaded.split()
     assert not unwanted & set(loaded.split())

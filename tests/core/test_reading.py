@@ -14,6 +14,9 @@ from provenplay.normal import Form, Value, parse
     [
         ("↑∗", "^*"),
         ("⇓∗₂", "vv*2"),
+        ("1 ↑ ∗", "1^*"),
+        ("{+2 | +1}", "{2|1}"),
+        ("｛１２｜＊｝", "{12|*}"),
         ("−½", "-1/2"),
         ("−1¾", "-7/4"),
         ("2 ½∗", "5/2*"),
@@ -53,6 +56,7 @@ def test_pasted_text_is_the_clean_text(pasted, clean):
         (r"\langle \emptyset^{1} \mid 2 \rangle", "<^1|2>"),
         (r"\langle \varnothing^{-\frac{1}{2}} \mid 2 \rangle", "<^-1/2|2>"),
         ("0.1 + 0.2", "3/10"),
+        (r"\widehat{-2} + \hat 1", "hat(-2) + hat(1)"),
         ("1+-1", "0"),
         ("~<1|2>", "<-2|-1>"),
     ],
@@ -65,6 +69,10 @@ def test_pasted_scoring_games(pasted, clean):
     ("text", "column", "cause"),
     [
         ("{3|2|1}", 5, "ambiguous"),
+        ("2 ∗ 3", 3, "after the game"),
+        ("0|1", 2, "options go in brackets"),
+        ("2g + 1", 4, "copies"),
+        ("konane(xo.)", 10, "quotation marks"),
         ("{1,2}", 1, "need a bar"),
         ("* + 1/3", 5, "power of 2"),
         ("{0|1/0}", 4, "division by zero"),

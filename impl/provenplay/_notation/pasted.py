@@ -11,7 +11,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 _SYMBOLS = {
-    "*": "∗ ⁎ ⋆ ★ ＊",
+    "*": "∗ ⁎ ⋆ ★",
     "^": "↑",
     "v": "↓",
     "^^": "⇑",
@@ -72,11 +72,15 @@ def _mixed_number(match: re.Match[str]) -> str:
 _PASSES: list[tuple[str, Callable[[re.Match[str]], str]]] = [
     (r"[“”„]([^“”„]*)[“”]|‘([^‘’]*)’", lambda match: f'"{match[1] or match[2] or ""}"'),
     (r"\\(?:math(?:rm|it|sf|tt)|text|operatorname)\{(\w*)\}", _word),
+    (r"\\(?:wide)?hat\s*(?:\{([^{}]*)\}|([0-9]))", lambda match: f"hat({match[1] or match[2] or ''})"),
+    (r"[！-～]", lambda match: _digits(match[0])),
     (r"(?<![0-9])\\[td]?frac\s*\{[-−]", lambda match: r"-\frac{"),
     (r"(?<![0-9./])([0-9]{0,99})\s?\\[td]?frac\s*\{?([0-9]{1,99})\}?\s*\{([0-9]{1,99})\}", _mixed_number),
     (r"(?<![0-9./])([0-9]{0,99})\s?\\[td]?frac\s*([0-9])\s*([0-9])", _mixed_number),
     (r" ?\\([A-Za-z]+|.)\s*", lambda match: _COMMAND.get(match[1], match[0])),
     (r"(?<![0-9./])([0-9]{0,99}) ?([¼-¾⅐-⅞])", _mixed_number),
+    # Typesetting spaces out a literal. A star before a digit is left apart, as it may be a product.
+    (r"(?<=[0-9↑↓⇑⇓])\s(?=[↑↓⇑⇓]|∗(?!\s*[0-9]))", lambda match: ""),
     (rf"∅(?:\^\{{([^{{}}]*)\}}|\^|([{_RAISED}]+))", lambda match: "^" + _digits(match[1] or match[2] or "")),
     (r"(?<=[↑↓])\^\{(\[[0-9]+\])\}", lambda match: match[1]),
     (

@@ -40,6 +40,9 @@ class _Builder(Transformer[Token, Node]):
         token = next((child for child in children if isinstance(child, Token)), None)
         return Node(str(rule), str(token or ""), token.start_pos or 0 if token else 0, parts)
 
+    def positive(self, children: list[Token]) -> Node:
+        return Node("literal", str(children[1]), children[1].start_pos or 0)
+
     def braces(self, children: list[Any]) -> Node:
         return _split(children[0], children[1:])
 
@@ -91,9 +94,17 @@ class Source:
         if isinstance(error, UnexpectedCharacters):
             if text[place] in "\"'":
                 return self.error("this quotation mark is never closed", place)
+            if (
+                re.search(r"\w\s*\(\s*[xotf]*$", text[max(0, place - 99) : place], re.I)
+                and text[place] in ".#"
+            ):
+                return self.error('a board is written in quotation marks, as in "xo."', place)
             found = re.match(r"\\[A-Za-z]+|.", text[place:], re.DOTALL)
             return self.error(f"unexpected '{shortened(found[0] if found else '')}'", place)
         accepted = error.accepts or set()
+        if accepted == {"LPAR"}:  # Only a number and a name have been read.
+            cause = "a name cannot follow a number: write + between them, or copies(n, G) for a multiple"
+            return self.error(cause, len(text.rstrip()) if error.token.type == "$END" else place)
         if error.token.type == "$END":
             missing = next((f"'{closer}'" for name, closer in _CLOSERS.items() if name in accepted), None)
             missing = missing or ("a game" if "LITERAL" in accepted and "BARS" not in accepted else "'|'")
@@ -104,7 +115,9 @@ class Source:
         elif error.token == "&" and "PLUS" in accepted:
             cause += ": & does not chain"
         elif "$END" in accepted:
-            cause += " after the game"
+            cause += " after the game" + ": options go in brackets, as in {0|1}" * (
+                error.token.type == "BARS"
+            )
         return self.error(cause, place)
 
 
