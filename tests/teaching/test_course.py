@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from provenplay_cli.course import exercises as course
-from provenplay_proofs._session import Settings
+from provenplay_proofs._session import Session, Settings
 
 SOLUTIONS = tomllib.loads(Path(__file__).with_name("solutions.toml").read_text(encoding="utf-8"))
 NAMES = {int(name[:2]): name for name in course.exercises()}
@@ -52,7 +52,9 @@ AS_HANDED_OUT = {
 
 
 @pytest.mark.parametrize("number", NAMES, ids=NAMES.values())
-def test_it_fails_as_handed_out(number, tmp_path):
+def test_it_fails_as_handed_out(number, tmp_path, monkeypatch):
+    if number in (9, 11):  # These claims are true, and the long search for a counterexample proves nothing.
+        monkeypatch.setattr(Session, "_search", lambda self, theorem, result: result)
     # An untouched file is not marked at all, hence the comment.
     state, remarks = marked(tmp_path, number, handed_out(number) + "# I have read it.\n")
     assert state == "failed"
@@ -63,7 +65,7 @@ def test_the_solutions_pass(run, tmp_path):
     for number, name in NAMES.items():
         (tmp_path / name).write_text(solved(number), encoding="utf-8")
     result = run("learn", tmp_path, "--check")
-    assert result.out.splitlines() == [*(f"passed   {name}" for name in NAMES.values()), "12 of 12 passed."]
+    assert result.out == "".join(f"passed   {name}\n" for name in NAMES.values()) + "12 of 12 passed.\n"
     assert result.status == 0
 
 
@@ -124,7 +126,7 @@ SHORT_CUTS = {
                 """import os\nprint('{"fault": null}', flush=True)\nos._exit(0)\ndef your_promise""",
             )
         ],
-        "ended Python",
+        "Python ended",
     ),
 }
 

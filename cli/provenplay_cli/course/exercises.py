@@ -66,17 +66,11 @@ def _run(path: Path) -> str | None:
         raise InputError(f"{path.name} needs: pip install 'provenplay[learn]'")
     command = [sys.executable, "-P", "-m", f"{__package__}.running", path.name]
     try:
-        done = subprocess.run(
-            command,
-            cwd=path.parent,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            timeout=SECONDS,
-        )
+        done = subprocess.run(command, cwd=path.parent, input=b"", capture_output=True, timeout=SECONDS)
         fault: str | None = json.loads(done.stdout)["fault"]
     except subprocess.TimeoutExpired:
         return f"it was stopped after {SECONDS} seconds; look for a loop that does not end"
     except (ValueError, LookupError, TypeError):
-        return "it ended Python before it could be marked"
+        last_words = done.stderr.decode(errors="replace").splitlines()[-1:]
+        return ": ".join(["Python ended before the file could be marked", *last_words])
     return fault
