@@ -28,6 +28,8 @@ def test_a_huge_integer_is_exact(run, theory):
         (["eval", "-t", "scoring", "hat({5000|0}) - hat({5000|0})"], "tree of this sum"),
         (["eval", "--form", "{5000|0} - {5000|0}"], "tree of this sum"),
         (["eval", f"^{HUGE} + {{2|0}}"], "written out"),
+        (["eval", "domineering(300, 300)"], "10,000 squares"),
+        (["eval", "-t", "misere", f'amazons("x{"." * 400}")'], "400 squares"),
         (["eval", "{*100000|0}"], "written out"),
         (["eval", "-t", "tempered", f"phi0(^{HUGE})"], "written out"),
         (["eval", "-t", "guaranteed", f"hat({HUGE}) + 1"], "written out"),

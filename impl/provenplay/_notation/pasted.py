@@ -10,6 +10,8 @@ from bisect import bisect_right
 from collections.abc import Callable
 from fractions import Fraction
 
+from .._core.limits import check_time
+
 _SYMBOLS = {
     "*": "∗ ⁎ ⋆ ★",
     "^": "↑",
@@ -110,6 +112,7 @@ class Cleaned:
         shifts = [(0, 0)]  # From this index of the new text on, the old index is so much larger.
 
         def replacement(match: re.Match[str]) -> str:
+            check_time()
             new = replace(match)
             start = match.start() - shifts[-1][1]
             shifts.append((start + len(new), match.end() - start - len(new)))

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from .._core.theories import Player
-from ._boards import Board, read_board, regions, squares
+from ._boards import Board, check_size, read_board, regions, squares
 from ._interface import Position
 from ._tables import Table, TabledRuleset
+
+_MAX_SQUARES = 400
+"""One position can have the square of this many moves."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,7 @@ def _in_sight(square: int, empty: int, stride: int) -> list[int]:
 def amazons(board: str) -> Position[int]:
     """A board such as `"x..|o.#"`."""
     start = read_board(board)
+    check_size(start.rows * start.columns, _MAX_SQUARES)
     size = start.rows * start.stride
     return Position(
         Amazons(start.rows, start.stride), start.empty | start.left << size | start.right << 2 * size

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .._core.errors import InputError, LimitReached, shortened
 from .._core.theories import Player
 
-MAX_SQUARES = 100_000
+MAX_SQUARES = 10_000
 
 
 class Board(NamedTuple):
@@ -56,9 +56,9 @@ class Tally(NamedTuple):
         return f"{self.board} ({self.lead:+})" if self.lead else str(self.board)
 
 
-def check_size(squares: int) -> None:
-    if squares > MAX_SQUARES:
-        raise LimitReached(f"the board is larger than the limit of {MAX_SQUARES:,} squares")
+def check_size(squares: int, limit: int = MAX_SQUARES) -> None:
+    if squares > limit:
+        raise LimitReached(f"the board is larger than the limit of {limit:,} squares")
 
 
 def read_board(text: str, symbols: str = "xo.#") -> Board:

@@ -18,13 +18,12 @@ class Domineering(TabledRuleset):
     rows: int
     columns: int
 
-    def moves(self, position: int, player: Player) -> list[int]:
+    def moves(self, position: int, player: Player) -> Iterator[int]:
         step = self.columns + 1 if player else 1
-        options, starts, domino = [], position & position >> step, 1 | 1 << step
+        starts, domino = position & position >> step, 1 | 1 << step
         while starts:
-            options.append(position ^ (starts & -starts) * domino)
+            yield position ^ (starts & -starts) * domino
             starts &= starts - 1
-        return options
 
     def components(self, position: int) -> Iterator[int]:
         stride = self.columns + 1
