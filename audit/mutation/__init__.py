@@ -7,7 +7,7 @@ import tomllib
 from collections import Counter
 from pathlib import Path
 
-from .._catalogue import obligations, some
+from .._catalogue import obligations
 from .._parallel import each
 from .._report import Report
 from . import proofs
@@ -17,8 +17,8 @@ from .mutants import definitions, mutants, short_name
 ARGUMENTS = Path(__file__).with_name("equivalent.toml")
 SECONDS = 600
 
-QUICK_DEFINITIONS, QUICK_SUSPECTS = 10, 20
-"""The slice takes this many definitions, from those that at most so many proofs mention."""
+QUICK = ("normal.outcomes.", "scoring.waiting.left_safe", "scoring.universes.ettinger", "tempered.sums.slack")
+"""The slice is chosen, as one unlucky mutant can take many seconds to break a proof."""
 
 ENDLESS = "are not shown to terminate"
 BREAKS_PROOF = "break another proof"
@@ -108,9 +108,5 @@ def check(suspects):
 
 def run(quick):
     suspects = suspects_by_definition()
-    eligible = [
-        definition for definition, found in suspects.items() if not quick or len(found) <= QUICK_SUSPECTS
-    ]
-    return check(
-        {definition: suspects[definition] for definition in some(eligible, QUICK_DEFINITIONS, quick)}
-    )
+    chosen = [definition for definition in suspects if not quick or short_name(definition).startswith(QUICK)]
+    return check({definition: suspects[definition] for definition in chosen})

@@ -31,7 +31,9 @@ def examples_pass(mutant=None):
         if mutant:
             path = copy / Path(mutant.definition.module.path).relative_to(original)
             path.write_text(mutant.module_text, encoding="utf-8")
-        process = multiprocessing.get_context("fork").Process(target=_run, args=[folder])
+        process = multiprocessing.get_context("fork").Process(
+            target=_run, args=[folder, mutant.definition.name if mutant else ""]
+        )
         process.start()
         process.join()
     return {0: True, _FAILED: False}.get(process.exitcode)
@@ -44,7 +46,7 @@ class _OnlyExamples:
         items[:] = [item for item in items if not is_hypothesis_test(getattr(item, "obj", None))]
 
 
-def _run(folder):
+def _run(folder, word):
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     sys.path.insert(0, folder)
@@ -52,5 +54,9 @@ def _run(folder):
         name for name in sys.modules if name.startswith((SPEC, "tests.spec")) and name not in TRUSTED
     ]:
         del sys.modules[name]
-    status = pytest.main([*_OPTIONS.split(), str(EXAMPLES)], [_OnlyExamples()])
-    sys.exit(_FAILED if status == pytest.ExitCode.TESTS_FAILED else status)
+    files = sorted(
+        EXAMPLES.glob("test_*.py"), key=lambda path: (-path.read_bytes().count(word.encode()), path)
+    )
+    for some in (files[:1], files[1:]):  # The file that names the definition most often is likeliest to fail.
+        if status := pytest.main([*_OPTIONS.split(), *map(str, some)], [_OnlyExamples()]):
+            sys.exit(_FAILED if status == pytest.ExitCode.TESTS_FAILED else status)

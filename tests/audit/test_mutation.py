@@ -39,7 +39,7 @@ def test_the_prover_and_the_examples_get_the_same_mutant(name):
 
 
 def test_a_proof_breaks_for_a_slip_and_not_for_the_same_text():
-    slip = mutant("games.add", "g.left_atom + h.left_atom, => g.left_atom - h.left_atom,")
+    slip = mutant("games.add", "left_atom=g.left_atom + h.left_atom, => left_atom=g.left_atom - h.left_atom,")
     theorems = session().program.load("provenplay_proofs.theorems.games").names
     proof = Obligation("holds", theorems["add_commutes"])
     baselines = {proof: proofs.baseline(proof)}
@@ -51,9 +51,7 @@ def test_a_proof_breaks_for_a_slip_and_not_for_the_same_text():
 def test_only_an_equivalent_mutant_is_proved_equivalent():
     name = "scoring.waiting.left_pass_score"
     assert proofs.proved_equivalent(mutant(name, "1)), default=0) => 1)), default=1)"))
-    assert not proofs.proved_equivalent(
-        mutant(name, "return min((left_score(add(g, => return max((left_score(add(g,")
-    )
+    assert not proofs.proved_equivalent(mutant("games.birthday", "+ 1 for => + 2 for"))
 
 
 def test_an_endless_mutant_is_caught():
