@@ -38,9 +38,9 @@ class Theory:
         """The sum of some forms and positions, as `read` would give it."""
         return sum(map(self.forms.of, parts))
 
-    def result(self, game: Any, first: Player) -> Score:
+    def result(self, game: Game, first: Player) -> Score:
         """The score of best play. Where play has no score, it is 1 if Left wins and -1 if Right does."""
-        return 1 if game.outcome in ("L", "N" if first else "P") else -1
+        return game._result(first)
 
     def show(self, form: Any) -> str:
         """A form, for people."""

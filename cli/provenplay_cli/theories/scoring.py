@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
-from provenplay import LEFT, RIGHT, Game, InputError, Player, Score, Verdict, scoring
+from provenplay import LEFT, RIGHT, Game, InputError, Score, Verdict, scoring
 
 from . import Theory
 
@@ -26,9 +26,6 @@ class Glue(Theory):
             return sum(map(scoring.value, parts))
         except InputError:  # A sum can be guaranteed although one of its terms is not.
             return scoring.value(super().total(parts))
-
-    def result(self, game: Scored, first: Player) -> Score:
-        return game.left_score if first else game.right_score
 
     def facts(self, game: Scored) -> dict[str, object]:
         facts: dict[str, object] = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
-from provenplay import Game, Player, Score, Verdict, tempered
+from provenplay import Game, Score, Verdict, tempered
 from provenplay.tempered import boolean
 
 from . import Theory
@@ -18,9 +18,6 @@ class Glue(Theory):
 
     def total(self, parts: Sequence[Any]) -> Any:
         return sum(map(tempered.Value.of, parts))
-
-    def result(self, game: tempered.Value, first: Player) -> Score:
-        return game.left_outcome if first else game.right_outcome
 
     def facts(self, game: tempered.Value) -> dict[str, object]:
         facts: dict[str, object] = {

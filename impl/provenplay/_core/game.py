@@ -84,9 +84,9 @@ class Game:
         return printing.write(arena, cls._tree(arena, g), printing.plain(cls._theory))
 
     def _result(self, first: Player) -> Score:
-        """How well Left does when the game is played alone: its score, or else 1 if she wins and 0 if not."""
+        """The score of best play. Where play has no score, it is 1 if Left wins and −1 if Right does."""
         if self._theory.partizan:
-            return int(self.outcome in ("L", "N" if first else "P"))  # type: ignore[attr-defined]
+            return 1 if self.outcome in ("L", "N" if first else "P") else -1  # type: ignore[attr-defined]
         return self._ask(trees.left_score if first else trees.right_score)
 
     # Between ids and objects.

@@ -94,7 +94,7 @@ def shifted(bits: int, step: int) -> int:
 
 def regions(bits: int, stride: int, diagonal: bool = False) -> list[int]:
     """The connected parts of a set of squares."""
-    parts = []
+    parts: list[int] = []
     while bits:
         region, grown = 0, bits & -bits
         while grown != region:
