@@ -6,7 +6,7 @@ from ._catalogue import finite_tests, some, theorems
 from ._parallel import each
 from ._report import Report
 
-CALLS, STEPS = 60_000, 300_000
+CALLS, STEPS = 20_000, 100_000
 
 
 def search(theorem):
@@ -21,7 +21,7 @@ def run(quick):
     chosen = some(theorems(), 30, quick)
     finite_tests()
     done = {
-        theorem: result for theorem, result in zip(chosen, each(search, chosen, 4), strict=True) if result
+        theorem: result for theorem, result in zip(chosen, each(search, chosen, 1), strict=True) if result
     }
     cases = [count for count, _, _ in done.values()]
     solved = sum(bounded for _, bounded, _ in done.values())

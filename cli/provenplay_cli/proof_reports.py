@@ -1,5 +1,6 @@
 """Write the prover's results: for people, as JSON, as JUnit XML, and as GitHub annotations."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from fractions import Fraction
 from textwrap import indent
@@ -11,7 +12,9 @@ from provenplay._core.errors import printable
 from provenplay._core.form import Form
 from provenplay_proofs import Result
 
-_FORMS: dict[str, type[Form]] = {
+from .output import Status
+
+FORMS: dict[str, type[Form]] = {
     "normal": normal.Form,
     "tempered": tempered.Form,
     "guaranteed": scoring.Form,
@@ -27,7 +30,7 @@ def printed(values: Mapping[str, object], result: Result) -> dict[str, object]:
 
     def write(value: object, theory: str) -> object:
         if isinstance(value, provenplay_spec.Game):
-            return _FORMS[theory].from_spec(value).plain()
+            return FORMS[theory].from_spec(value).plain()
         if isinstance(value, Set):
             return sorted(str(write(member, theory)) for member in value)
         return str(value) if isinstance(value, Fraction) else value
@@ -89,6 +92,18 @@ def text(result: Result) -> str:
 
 def fails(result: Result, strict: bool) -> bool:
     return not result.passed or (strict and result.warning is not None)
+
+
+def exit_status(results: Sequence[Result], strict: bool) -> Status:
+    if any(result.status == "refused" for result in results):
+        return Status.BAD_INPUT
+    return Status.FELL_SHORT if any(fails(result, strict) for result in results) else Status.SUCCESS
+
+
+def tally(results: Sequence[Result]) -> str:
+    return ", ".join(
+        f"{count} {status}" for status, count in Counter(each.status for each in results).items()
+    )
 
 
 def junit(results: Sequence[Result], strict: bool, unfinished: str | None = None) -> str:

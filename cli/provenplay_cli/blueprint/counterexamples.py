@@ -11,7 +11,7 @@ from provenplay_proofs._index import named_games
 from provenplay_proofs._trusted.language import Definition
 from provenplay_spec import Game
 
-from ..proof_reports import _FORMS, printed
+from ..proof_reports import FORMS, printed
 from .chapters import Page
 
 _MOST_NODES = 40
@@ -53,7 +53,7 @@ def _counterexample(theorem: Definition, result: Result, ours: bool) -> Countere
     drawings = []
     for name, game in games.items():
         theory = result.notation.get(name, "scoring")
-        picture = pictures.tree(_FORMS[theory].from_spec(game), _MOST_NODES)
+        picture = pictures.tree(FORMS[theory].from_spec(game), _MOST_NODES)
         drawings.append(Drawing(name, str(texts.pop(name)), theory, Markup(picture)))
     return Counterexample(theorem, drawings, texts)
 
@@ -64,8 +64,8 @@ def _games(values: dict[str, object]) -> dict[str, Game]:
 
 def _theory(theorem: Definition, game: Game) -> str:
     """That of the theorem's package, if the game belongs to it. Every game is a scoring game."""
-    for theory in _FORMS.keys() & theorem.module.name.split("."):
+    for theory in FORMS.keys() & theorem.module.name.split("."):
         with suppress(InputError):
-            _FORMS[theory].from_spec(game)
+            FORMS[theory].from_spec(game)
             return theory
     return "scoring"

@@ -1,13 +1,11 @@
 """`provenplay blueprint`: prove the catalogue, or users' files, and write a site that shows the outcome."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from provenplay import InputError
-from provenplay._core.errors import unknown
 from provenplay_proofs import catalogue
 from provenplay_proofs._session import Settings
 
@@ -15,9 +13,9 @@ from .. import proof_reports
 from ..blueprint.chapters import gather
 from ..blueprint.folder import require_room, write_site
 from ..blueprint.site import FRONT_PAGE, render
-from ..output import Status, say, worst
+from ..output import Status, say
 from ..progress import Meter
-from .prove import _is_file, _status
+from ..proof_targets import entries_of, is_file
 
 
 def command(
@@ -43,19 +41,12 @@ def command(
     for result in results:
         if not result.passed:
             say(proof_reports.text(result))
-    say(", ".join(f"{count} {status}" for status, count in Counter(each.status for each in results).items()))
+    say(proof_reports.tally(results))
     say(f"Open {folder / FRONT_PAGE}")
-    return worst(_status(result, strict=False) for result in results)
+    return proof_reports.exit_status(results, strict=False)
 
 
 def _selection(targets: list[str]) -> tuple[list[catalogue.Entry], list[str]]:
-    everything, ids, paths = catalogue.entries(), set(), {}
-    for target in targets:
-        if _is_file(target):
-            paths[Path(target).resolve(strict=True)] = target
-        elif chosen := catalogue.select(target):
-            ids |= {entry.id for entry in chosen}
-        else:
-            known = [entry.id for entry in everything]
-            raise InputError(unknown("id", target, known) + " (see provenplay prove --list)")
-    return [entry for entry in everything if entry.id in ids or not targets], list(paths.values())
+    paths = {Path(target).resolve(strict=True): target for target in targets if is_file(target)}
+    ids = {entry.id for target in targets if not is_file(target) for entry in entries_of(target)}
+    return [entry for entry in catalogue.entries() if entry.id in ids or not targets], list(paths.values())

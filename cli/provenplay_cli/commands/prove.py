@@ -4,7 +4,6 @@ import os
 import re
 import sys
 import time
-from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
 from importlib.util import find_spec
@@ -23,8 +22,9 @@ from provenplay_proofs._session import Settings
 
 from .. import proof_reports
 from ..options import Json, Timeout
-from ..output import Status, say, say_json, worst, write_file
+from ..output import Status, complain, say, say_json, write_file
 from ..progress import Meter
+from ..proof_targets import entries_of, is_file
 from ..theorem_listing import show_listing
 
 
@@ -84,16 +84,13 @@ def command(
         unfinished = f"the time limit of {timeout:g} s was reached"
         if not any(proof_reports.fails(result, strict) for result in results):
             raise LimitReached(unfinished) from None
+        complain(unfinished)  # A claim that fell short outranks the limit.
     finally:
         if junit and (results or timeout is not None):
             write_file(junit, proof_reports.junit(results, strict, unfinished))
     if not json and len(results) > 1:
-        say(
-            ", ".join(
-                f"{count} {status}" for status, count in Counter(each.status for each in results).items()
-            )
-        )
-    return worst(_status(result, strict) for result in results)
+        say(proof_reports.tally(results))
+    return proof_reports.exit_status(results, strict)
 
 
 def _bound(text: str | None) -> tuple[int, int] | None:
@@ -102,10 +99,6 @@ def _bound(text: str | None) -> tuple[int, int] | None:
     if not (match := re.fullmatch(r"\s*(\d{1,2})\s*,\s*([1-9]\d?)\s*", text)):
         raise InputError(f"--bounded takes a depth and a width of at least 1, such as 2,2, not {text!r}")
     return int(match[1]), int(match[2])
-
-
-def _is_file(target: str) -> bool:
-    return target.lower().endswith(".py") or os.sep in target
 
 
 def _marks(handout: str, paths: list[str], settings: Settings) -> Generator[Result, None, None]:
@@ -126,20 +119,15 @@ def _obligations(targets: list[str], settings: Settings) -> Generator[Result, No
 
 
 def _results(targets: list[str], settings: Settings) -> Generator[Result, None, None]:
-    everything = catalogue.entries()
-    for target in targets:
-        if not _is_file(target) and not catalogue.select(target):
-            raise InputError(
-                unknown("id", target, [entry.id for entry in everything]) + " (see provenplay prove --list)"
-            )
+    selected = {target: entries_of(target) for target in targets if not is_file(target)}
     if not targets:
-        yield from check_entries(everything, settings)
-    for files, group in groupby(dict.fromkeys(targets), _is_file):
+        yield from check_entries(catalogue.entries(), settings)
+    for files, group in groupby(dict.fromkeys(targets), is_file):
         if files:
             for path in group:
                 yield from check_file(path, settings)
         else:
-            chosen = {entry.id: entry for target in group for entry in catalogue.select(target)}
+            chosen = {entry.id: entry for target in group for entry in selected[target]}
             yield from check_entries(list(chosen.values()), settings)
 
 
@@ -152,9 +140,3 @@ def _report(result: Result, json: bool, strict: bool) -> None:
             file=sys.stderr if json else sys.stdout,
             flush=True,
         )
-
-
-def _status(result: Result, strict: bool) -> Status:
-    if result.status == "refused":
-        return Status.BAD_INPUT
-    return Status.FELL_SHORT if proof_reports.fails(result, strict) else Status.SUCCESS

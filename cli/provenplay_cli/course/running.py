@@ -62,7 +62,7 @@ def _fault_of_contract(promise: Callable[..., bool], clamp: Callable[..., int]) 
         def holds(values: Sequence[int]) -> bool:
             return values[1] > values[2] or bool(claim(*values))
 
-        finding = explore(holds, len(names), seconds=10)
+        finding = explore(holds, len(names), seconds=30)
         if finding.counterexample is None:
             return None if finding.confirmed else "CrossHair could not cover every path; simplify your code"
         where = ", ".join(f"{name} = {n}" for name, n in zip(names, finding.counterexample, strict=True))

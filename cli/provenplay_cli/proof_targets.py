@@ -1,0 +1,19 @@
+"""What `prove` and `blueprint` are asked about: files, and ids of the catalogue."""
+
+import os
+
+from provenplay import InputError
+from provenplay._core.errors import unknown
+from provenplay_proofs import catalogue
+
+
+def is_file(target: str) -> bool:
+    return target.lower().endswith(".py") or os.sep in target
+
+
+def entries_of(target: str) -> list[catalogue.Entry]:
+    """Selecting nothing is bad input, so that a gate cannot pass on a misspelt id."""
+    if chosen := catalogue.select(target):
+        return chosen
+    known = [entry.id for entry in catalogue.entries()]
+    raise InputError(unknown("id", target, known) + " (see provenplay prove --list)")
