@@ -2,11 +2,12 @@
 
 from math import floor
 
-from provenplay_proofs import PROOF, everywhere, implies, tactic, theorem
+from provenplay_proofs import PROOF, everywhere, forall, implies, tactic, theorem
 from provenplay_spec import (
     ZERO,
     Game,
     Score,
+    Universe,
     add,
     associative_law,
     birthday,
@@ -164,3 +165,12 @@ def conjugation() -> None:
 def switch(left: Score, right: Score) -> Game:
     """{left | right}: one move, which ends the game. Most examples are built from it."""
     return Game(left={number(left)}, right={number(right)})
+
+
+def parental(universe: Universe) -> bool:
+    """The universe holds each game in which both players can move, and only into the universe."""
+    return forall(
+        lambda g: implies(
+            bool(g.left) and bool(g.right) and all(universe(option) for option in options(g)), universe(g)
+        )
+    )

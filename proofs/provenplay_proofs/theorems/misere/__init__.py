@@ -9,7 +9,6 @@ from .comparison import (
     dicot_ge_test_is_exact,
     ge_test_is_exact,
 )
-from .errata import proof_of_outcomes_covers_every_case
 from .integer_quotient import (
     examples_of_integer_quotients,
     four_conditions_give_witness_function,
@@ -83,7 +82,6 @@ __all__ = [
     "outcome_of_neg",
     "play",
     "play_sum",
-    "proof_of_outcomes_covers_every_case",
     "sum_keeps_integer_quotient",
     "sum_of_universes_is_a_universe",
     "sum_with_adjoint_is_previous_win",

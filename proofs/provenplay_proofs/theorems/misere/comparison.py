@@ -35,14 +35,13 @@ from provenplay_spec.misere import (
 )
 from provenplay_spec.normal import all_small, partizan
 
-from ..games import add_zero, birthday_nonnegative, options_are_older
+from ..games import add_zero, birthday_nonnegative, options_are_older, parental
 from .maintenance import (
     adjoint_guards,
     adjoint_is_member,
     decides_strength,
     guarded_game_is_lost,
     options_decide_order,
-    parental,
     rich,
 )
 from .order import finished_game_keeps_outcome, play_sum

@@ -31,7 +31,7 @@ from provenplay_spec.misere import (
     wins_first,
 )
 
-from ..games import add_zero
+from ..games import add_zero, parental
 from .order import play, play_sum
 
 
@@ -92,15 +92,6 @@ def maintenance_holds_in_sums(universe: Universe, g: Game, h: Game, x: Game) -> 
     return implies(
         closed_under_options(universe) and universe(x) and maintained(universe, g, h),
         outcome_no_less(add(g, x), add(h, x)),
-    )
-
-
-def parental(universe: Universe) -> bool:
-    """The universe holds each game in which both players can move, and only into the universe."""
-    return forall(
-        lambda g: implies(
-            bool(g.left) and bool(g.right) and all(universe(option) for option in options(g)), universe(g)
-        )
     )
 
 

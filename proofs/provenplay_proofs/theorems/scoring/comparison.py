@@ -18,7 +18,7 @@ from provenplay_spec.scoring import (
     right_protected,
 )
 
-from ..games import number_arithmetic
+from ..games import number_arithmetic, parental
 from .maintenance import (
     decides_with,
     ends_no_worse,
@@ -26,7 +26,6 @@ from .maintenance import (
     maintains_is_the_order,
     maintenance_is_necessary,
     maintenance_suffices,
-    parental,
     rich,
 )
 from .order import neg_reverses_guaranteed_ge

@@ -13,7 +13,7 @@ from provenplay_spec.scoring import (
     right_safe,
 )
 
-from ..games import number_arithmetic, number_shifts_scores, scores_of_neg
+from ..games import number_arithmetic, number_shifts_scores, parental, scores_of_neg
 from .comparison import every_move_is_reversed, zero_is_plain
 from .maintenance import (
     decides_with,
@@ -22,7 +22,6 @@ from .maintenance import (
     maintains_is_the_order,
     maintenance_is_necessary,
     maintenance_suffices,
-    parental,
     rich,
 )
 from .order import ge_orders_scores, neg_reverses_ge

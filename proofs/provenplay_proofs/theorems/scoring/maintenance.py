@@ -21,7 +21,7 @@ from provenplay_spec import (
 )
 from provenplay_spec.scoring import Relation, contains_numbers, ge_in, maintains
 
-from ..games import add_associates, number_shifts_scores
+from ..games import add_associates, number_shifts_scores, parental
 from .order import neg_reverses_ge
 
 
@@ -117,15 +117,6 @@ def maintenance_suffices(universe: Universe, g: Game, h: Game) -> bool:
     return implies(
         is_universe(universe) and maintained(universe, g, h) and ends_no_worse(universe, g, h),
         ge_in(universe, g, h),
-    )
-
-
-def parental(universe: Universe) -> bool:
-    """The universe holds each game in which both players can move, and only into the universe."""
-    return forall(
-        lambda g: implies(
-            bool(g.left) and bool(g.right) and all(universe(option) for option in options(g)), universe(g)
-        )
     )
 
 
