@@ -1,0 +1,178 @@
+"""The tests that need PROVENPLAY_CONTRACTS=1. `test_switch.py` runs them."""
+
+import inspect
+import pickle
+import pkgutil
+from fractions import Fraction
+
+import pytest
+
+import provenplay
+from audit._workload import THEORIES, use
+from provenplay import LEFT, InputError, TheoryError, contracts, misere, normal, rulesets, scoring, tempered
+from provenplay._contracts.conditions import UNPROVED
+from provenplay._core import trees
+from provenplay.contracts import ContractViolation
+from provenplay.tempered import boolean
+from provenplay_proofs import catalogue
+
+MODULES = [normal, tempered, boolean, scoring, misere]
+OPERATORS = ["init", "str", "eq", "add", "radd", "sub", "rsub", "neg", "and", "rand"]
+VALUE_OPERATORS = ["le", "ge", "lt", "gt", "bool"]
+
+
+def members(cls):
+    """All that a game offers. Other classes hold plain data, so only their methods count."""
+    if not issubclass(cls, provenplay.Game):
+        return [name for name, member in vars(cls).items() if inspect.isfunction(member) and name[0] != "_"]
+    operators = [f"__{name}__" for name in OPERATORS + VALUE_OPERATORS * issubclass(cls, provenplay.Value)]
+    return [name for name in dir(cls) if name[0] != "_" or name in operators]
+
+
+def public_operations():
+    for module in MODULES:
+        for name in module.__all__:
+            prefix, item = f"{module.__name__.removeprefix('provenplay.')}.{name}", getattr(module, name)
+            if inspect.isclass(item):
+                for member in members(item):
+                    found = getattr(item, member)
+                    yield f"{prefix}.{member}", getattr(found, "fget", found)
+            elif item not in MODULES:
+                yield prefix, item
+
+
+OPERATIONS = dict(public_operations())
+
+
+@pytest.fixture(autouse=True)
+def fresh():
+    provenplay.release()
+    contracts.reset_counts()
+
+
+def test_every_public_operation_has_a_contract():
+    assert len(OPERATIONS) > 200
+    assert [name for name, operation in OPERATIONS.items() if not hasattr(operation, "conditions")] == []
+
+
+def test_each_source_is_in_the_catalogue_or_in_the_spec():
+    sources = {condition.source for operation in OPERATIONS.values() for condition in operation.conditions}
+    for source in sources - {UNPROVED}:
+        assert (
+            pkgutil.resolve_name(source) if source.startswith("provenplay_spec") else catalogue.select(source)
+        ), source
+
+
+def rarer_calls():
+    for module in (normal, tempered, scoring, misere):
+        module.parse("1"), module.Form.parse("1"), getattr(module, "Value", module.Form).parse("1")
+        for name in {"forms", "values", "representatives"} & {*module.__all__}:
+            next(getattr(module, name)(1))
+    positions = [
+        *(game("x.|.o") for game in (tempered.hex, tempered.misere_hex, tempered.rebel_hex)),
+        *(game("xo") for game in (tempered.mercenary_clobber, tempered.celestial_clobber)),
+        *(tempered.crosses(1), tempered.input_setting(2, 8), tempered.knot(2, 1)),
+        tempered.triangles_and_squares(0, 2, 1),
+    ]
+    for module, chosen in (
+        (normal, [rulesets.domineering(2, 3)]),
+        (tempered, positions),
+        (scoring, [scoring.diskonnect(".oxo."), scoring.scoring_konane("xo")]),
+    ):
+        for position in chosen:
+            module.Value.of(position), module.Form.of(position)
+        module.Value.of(1).form, bool(module.Value.of(1))
+    misere.Form.of(rulesets.octal("0.77", 4))
+    misere.compare_modulo(1, 0, iter([1]), summands=2), misere.octal_quotient("0.77", 5)
+    misere.quotient(misere.parse("*2")).outcome(0), normal.atomic_weight(normal.parse("^*"))
+    for cls in (tempered.Form, tempered.Value):
+        cls.of(1) & 0, 1 & cls.of(0)
+    tempered.phi0(Fraction(1, 2)), tempered.phi1(normal.Form.parse("*"))
+    value = scoring.value(scoring.as_scoring(tempered.parse("{1|0}")))
+    value.lawyers_offer(LEFT), value.left_protected(0), value.right_protected(0)
+    half = Fraction(1, 2)
+    (
+        boolean.u_minus(boolean.values()[9]),
+        boolean.outcomes(1, half, 1),
+        boolean.cup(half, 0),
+        boolean.cap(half, 1),
+    )
+
+
+def test_ordinary_use_runs_every_contract_in_full_and_breaks_none():
+    for theory in THEORIES:
+        use(theory, 8)
+    rarer_calls()
+    assert not [name for name in OPERATIONS if not contracts.counts(name).full]
+
+
+def test_a_violation_names_its_result_and_its_games_can_be_typed_back(monkeypatch):
+    g, h = tempered.Form.parse("{3|1}"), tempered.Form.parse("{2*|*}")
+    monkeypatch.setattr(tempered.Form, "_add", classmethod(lambda cls, arena, g, h: g))
+    with pytest.raises(ContractViolation, match=r"tempered.Form.__add__ .*\(johnson-3.6\)") as caught:
+        g + (h.left[0].left[0])
+    typed = [eval(line.partition(":")[2]) for line in str(caught.value).splitlines()[2:]]
+    assert typed == [g, tempered.Form.of(2), g]
+
+
+def test_past_the_budget_the_laws_of_sums_still_run(monkeypatch):
+    g = tempered.Form.parse("{3|1}")
+    with contracts.budget(0):
+        g + g
+        assert contracts.counts("tempered.Form.__add__") == (3, 1)
+        monkeypatch.setattr(tempered.Form, "_add", classmethod(lambda cls, arena, g, h: g))
+        with pytest.raises(ContractViolation, match=r"johnson-3\.6"):
+            g + 5
+
+
+@pytest.mark.parametrize("calls", [0, 20_000])
+def test_a_comparison_with_a_number_is_held_to_theorem_4(monkeypatch, calls):
+    g = scoring.Value.parse("<1|1>")
+    monkeypatch.setattr(scoring.Value, "_le", classmethod(lambda cls, arena, g, h: True))
+    with contracts.budget(calls), pytest.raises(ContractViolation, match="lns-4"):
+        assert g >= 1
+
+
+def test_games_too_large_for_the_spec_are_answered_and_counted():
+    assert normal.parse("*100000000 + 1000000000000").number is None
+    deep = tempered.Form.of(0)
+    for _ in range(80):
+        deep = tempered.Form([deep], [deep])
+    contracts.reset_counts()
+    assert deep.parity == 0 and contracts.counts() == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (lambda: tempered.Form([0], []), InputError, "not well-tempered"),
+        (lambda: scoring.value(scoring.parse("<^1|0>")), InputError, "not guaranteed"),
+        (lambda: scoring.compare(0, 0, "milner"), InputError, "unknown universe"),
+        (lambda: tempered.parse("0 & 1"), InputError, "needs G >= H"),
+        (lambda: normal.Value.of(Fraction(1, 3)), InputError, "no short game"),
+        (lambda: normal.Value.of("1"), TypeError, "read text with parse"),
+        (lambda: normal.Value.of(tempered.parse("1")), TheoryError, "do not mix"),
+        (lambda: tempered.parse("1") & "1", TypeError, "unsupported operand"),
+    ],
+)
+def test_bad_input_gets_the_error_that_it_does_without_contracts(call, error, message):
+    with pytest.raises(error, match=message):
+        call()
+
+
+def test_accepting_what_breaks_a_hypothesis_is_a_violation(monkeypatch):
+    monkeypatch.setattr(tempered.Form, "_check", staticmethod(lambda arena, g: None))
+    with pytest.raises(ContractViolation, match="well_tempered"):
+        tempered.Form([0], [tempered.Form([0], [0])])
+
+
+def test_options_may_come_from_iterators_and_operations_can_be_pickled():
+    assert normal.Value(iter([0]), right=(n for n in [1])) == Fraction(1, 2)
+    assert pickle.loads(pickle.dumps(tempered.heat)) is tempered.heat
+
+
+def test_a_command_reports_a_violation_and_answers_the_other_lines(run, monkeypatch):
+    monkeypatch.setattr(misere.Form, "_neg", classmethod(lambda cls, arena, g: trees.add(arena, g, g)))
+    done = run("eval", "-t", "misere", "--json", "-{1|}", "*")
+    assert done.status == 1
+    assert "misere.Form.parse('2')" in done.records[0]["error"] and done.records[1]["outcome"] == "P"

@@ -1,0 +1,101 @@
+"""Programmers can hold their own functions to the spec."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import strategies as st
+
+import provenplay_spec as spec
+import provenplay_spec.tempered
+from provenplay import InputError, contracts, normal, strategies, tempered
+from provenplay.contracts import ContractViolation
+from provenplay.testing import agrees, checked_against
+
+forms = strategies.tempered.forms(2)
+
+
+def left_outcome(g):
+    return max(
+        [min([left_outcome(y) for y in x.right], default=x.right_atom) for x in g.left], default=g.left_atom
+    )
+
+
+def hasty_left_outcome(g):
+    return g.left[0].right_outcome if g.left else g.left_atom
+
+
+def test_functions_that_agree():
+    assert agrees(left_outcome, spec.left_score, forms, examples=30)
+    assert agrees(left_outcome, spec.left_score, forms.map(tempered.Form.to_spec), examples=10)
+    assert agrees(tempered.heat, spec.tempered.heat, forms, st.integers(), examples=10)
+
+
+def test_a_value_need_only_be_equivalent_but_a_form_has_to_be_the_same_tree():
+    games = strategies.normal.forms(1)
+    assert agrees(lambda g, h: g.value + h.value, spec.add, games, examples=20)
+    with pytest.raises(ContractViolation, match=r"result:   normal.Form.parse\('0'\)"):
+        agrees(lambda g, h: (g.value + h.value).form, spec.add, games)
+
+
+def test_the_counterexample_is_shrunk():
+    with pytest.raises(ContractViolation) as caught:
+        agrees(hasty_left_outcome, spec.left_score, forms)
+    assert str(caught.value).splitlines() == [
+        "hasty_left_outcome differs from left_score",
+        "  argument: tempered.Form.parse('{0,1|0}')",
+        "  result:   0",
+        "  expected: 1",
+    ]
+
+
+def test_an_exception_is_a_disagreement():
+    with pytest.raises(ContractViolation, match=r"parse\('0'\)\n  raised:   IndexError"):
+        agrees(lambda g: g.left[0].right_outcome, spec.left_score, forms)
+
+
+def test_what_cannot_be_checked_never_passes():
+    with pytest.raises(spec.Undetermined, match="finite test"):
+        agrees(lambda g, h: True, spec.tempered.ge, st.just(tempered.Form.of(0)))
+    with pytest.raises(TypeError, match="strategy"):
+        agrees(left_outcome, spec.left_score, [tempered.Form.of(0)])
+
+
+def test_the_decorator_checks_each_call_within_the_budget():
+    checked = checked_against(spec.left_score)(hasty_left_outcome)
+    contracts.reset_counts()
+    assert checked(g=tempered.Form.parse("{5|0}")) == 5
+    with pytest.raises(ContractViolation, match=r"games.left_score(.|\n)*parse\('{0,1\|0}'\)"):
+        checked(tempered.Form.parse("{0,1|0}"))
+    with contracts.budget(0):
+        assert checked(tempered.Form.parse("{7,8|0}")) == 7
+    assert contracts.counts("hasty") == (2, 1)
+
+
+def test_contracts_still_run_once_crosshair_has_silenced_icontract():
+    import crosshair.core_and_libs  # noqa: F401
+
+    with pytest.raises(ContractViolation):
+        checked_against(spec.left_score)(hasty_left_outcome)(tempered.Form.parse("{0,1|0}"))
+
+
+def test_the_decorator_takes_any_reference_and_can_be_off():
+    double = checked_against(lambda g: spec.add(g, g))(lambda g: g.copies(2))
+    assert double(normal.parse("*")) == 0
+    assert checked_against(spec.left_score, enabled=False)(left_outcome) is left_outcome
+
+
+@pytest.mark.parametrize(
+    "module", [strategies.normal, strategies.tempered, strategies.misere, strategies.scoring]
+)
+@pytest.mark.parametrize("size", [{"depth": -1}, {"width": 0}])
+def test_strategies_refuse_an_impossible_size(module, size):
+    with pytest.raises(InputError, match="depth of 0 or more"):
+        module.forms(**size)
+
+
+def test_without_hypothesis_the_error_says_how_to_install_it():
+    code = "import sys; sys.modules['hypothesis'] = None\n"
+    code += "from provenplay.testing import agrees; agrees(abs, abs, None)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert "pip install 'provenplay[hypothesis]'" in done.stderr.splitlines()[-1]
