@@ -47,15 +47,16 @@ def _status(layer, theory, folder):
 
 
 def run(quick):
-    """The quick slice has one bug of each theory, and only the layer of contracts."""
-    bugs = [next(bug for bug in BUGS if bug.theory == theory) for theory in THEORIES] if quick else BUGS
+    """The quick slice runs only the contracts, on the last bug of each theory and on one sound copy."""
+    bugs = list({bug.theory: bug for bug in BUGS}.values()) if quick else BUGS
     layers = ["contracts"] if quick else list(LAYERS)
+    sound = THEORIES[-1:] if quick else THEORIES
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        controls = pool.map(lambda theory: statuses(theory, None, layers), THEORIES)
+        controls = pool.map(lambda theory: statuses(theory, None, layers), sound)
         rows = list(pool.map(lambda bug: statuses(bug.theory, bug, layers), bugs))
     failures = [
         f"{layer} does not pass {theory} play with no bug in it"
-        for theory, row in zip(THEORIES, controls, strict=True)
+        for theory, row in zip(sound, controls, strict=True)
         for layer, status in row.items()
         if status
     ]
