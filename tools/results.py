@@ -56,7 +56,7 @@ def results_page(entries, records):
 
 def errata_page(entries, records):
     lines = ["# Errata", "", NOTICE, ""]
-    lines.append("Each statement here is false as printed. The spec and the library follow the corrections.")
+    lines.append("The checker refutes each of these. The spec and the library follow the corrections.")
     for paper, members in groupby(sorted(entries, key=lambda entry: entry.paper), lambda entry: entry.paper):
         lines += ["", f"## {paper}"]
         for entry in members:

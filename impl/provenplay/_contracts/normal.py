@@ -1,4 +1,4 @@
-"""Contracts of normal play. The spec has no stops or temperatures, so those are held to their known laws."""
+"""Contracts of normal play. Stops and temperatures are held to their known laws, which are not proved."""
 
 from fractions import Fraction
 
