@@ -103,7 +103,10 @@ def check(suspects):
         return Report("the true spec does not pass, so no mutant was tried", failures)
     skipped = {short_name(definition) for definition in definitions() if definition not in suspects}
     argued = [name for name in arguments() if name.partition(":")[0] not in skipped]
-    return report(judge(suspects, baselines), argued)
+    found = report(judge(suspects, baselines), argued)
+    if not examples_pass():  # They read the files afresh, so an edit meanwhile would seem to catch mutants.
+        found.failures.append("the worked examples no longer pass on the true spec")
+    return found
 
 
 def run(quick):

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from provenplay_spec import LEFT, RIGHT, STAR, ZERO, Game, add, misere, neg, number, subtract
+from provenplay_spec import LEFT, RIGHT, STAR, ZERO, Game, Undetermined, add, misere, neg, number, subtract
 from provenplay_spec.misere import ONE, TWO, A
 from provenplay_spec.normal import integer, partizan
 from provenplay_spec.running import Cache
@@ -128,3 +128,19 @@ def test_weight_test():
     assert misere.integer_quotient_test({ZERO, LATE_ONE})
     assert not misere.integer_quotient_test({ZERO})
     assert not misere.integer_quotient_test({ONE, STAR})
+
+
+def test_a_previous_win_outside_the_set_does_not_count():
+    with pytest.raises(Undetermined):
+        misere.has_no_previous_win(lambda g: g in (ZERO, ONE))
+
+
+def test_cancelling_concerns_only_games_of_the_universe(monkeypatch):
+    def same_outcome(_, g, h):
+        """Equivalence modulo the universe {0}, in a form that a run can confirm."""
+        return misere.outcome_no_less(g, h) and misere.outcome_no_less(h, g)
+
+    monkeypatch.setitem(misere.cancellative.__globals__, "equivalent_in", same_outcome)
+    assert same_outcome(None, add(TWO, ONE), TWO) and not same_outcome(None, ONE, ZERO)
+    with pytest.raises(Undetermined):
+        misere.cancellative(lambda g: g == ZERO, TWO)
