@@ -36,6 +36,7 @@ from ..games import (
     add_zero,
     difference_is_its_own_neg,
     floor_of_integer,
+    mirror_moves,
     neg_of_sum,
     number_arithmetic,
     number_shifts_scores,
@@ -146,13 +147,18 @@ def heat_of_heat(g: Game, s: int, t: int) -> bool:
     return heat(heat(g, s), t) == heat(g, t + s)
 
 
-@theorem
+@theorem(automatic=False)
 def left_can_mirror(g: Tempered) -> bool:
     if PROOF:
-        for option in g.left:
-            left_outcome(subtract(g, option))
-        for option in g.right:
-            left_outcome(subtract(option, g))
+        well_tempered(g)
+        mirror_moves(g)
+        right_outcome(subtract(g, g))
+        for option in options(g):
+            left_can_mirror(option)
+        for option in subtract(g, g).right:
+            left_outcome(option)
+        neg(g)
+        add(g, neg(g))
     return right_outcome(subtract(g, g)) >= 0
 
 
