@@ -16,11 +16,18 @@ def _interrupt(*_):
     raise OutOfTime
 
 
+def _unless_out_of_time(event):
+    if event.exc_type is not OutOfTime:
+        sys.__unraisablehook__(event)
+
+
 def _one(index):
     function, items, seconds = _work
     sys.setrecursionlimit(4000)
     signal.signal(signal.SIGPROF, _interrupt)
-    signal.setitimer(signal.ITIMER_PROF, seconds)
+    # Python swallows an exception that lands in a destructor, so the timer repeats.
+    sys.unraisablehook = _unless_out_of_time
+    signal.setitimer(signal.ITIMER_PROF, seconds, 1)
     try:
         return function(items[index])
     except (OutOfTime, RecursionError):

@@ -9,9 +9,10 @@ from provenplay_proofs._search.counterexamples import Search
 from provenplay_proofs._search.vacuity import denials
 from provenplay_proofs._trusted import ledger, terms
 from provenplay_proofs._trusted.kernel import Induction
-from provenplay_proofs._trusted.language import GAME
+from provenplay_proofs._trusted.language import GAME, INT, Type
 from provenplay_proofs._trusted.solver import solve
 from provenplay_spec import Game, Undetermined, core, followers
+from provenplay_spec.normal import integer
 
 from ._catalogue import finite_tests, some, stated, theorems
 from ._parallel import each
@@ -25,6 +26,12 @@ ABOUT_NUMBERS = {"canonical_integer_is_an_integer", "spread_has_no_identity"}
 
 PROVED_INSTANCES = {"natural_universe_is_stable": "lns-2"}
 """Hypotheses that no sample can show, and the catalogue entry that proves an instance."""
+
+MORE_SAMPLES = {
+    Game: [*core._SAMPLES[Game], integer(2), integer(-2)],
+    Type("Callable", (INT, GAME)): [integer],
+}
+"""The quotient Q_Z needs a game for each sampled integer, and a map that gives it."""
 
 
 def contradictory(theorem):
@@ -41,13 +48,16 @@ def has_a_move(arguments):
 def has_instance(denial, wanted):
     """Typical values settle most hypotheses at once. The counterexample search gets the rest."""
     search, random = Search(denial, finite_tests()), Random(0)
-    choices = [typical(parameter.type) for parameter in denial.parameters]
+    kinds = [parameter.type for parameter in denial.parameters]
+    choices = [typical(kind) for kind in kinds]
     for _ in range(TRIES):
         # Hypotheses often relate two games, and a game is related to itself.
         some_games = random.sample(typical(GAME), random.randint(1, 3))
         if random.random() < 0.3:  # Or they speak of a game and its options.
             some_games = sorted(followers(some_games[0]), key=repr)
         arguments = [random.choice(some_games if values is typical(GAME) else values) for values in choices]
+        if random.random() < 0.3:  # Or they ask the same of two universes, or two functions.
+            arguments = [arguments[kinds.index(kind)] for kind in kinds]
         if wanted(arguments) and search.replay.refutes(denial, arguments):
             return True
         if search.replay.cache.calls > CALLS:
@@ -75,7 +85,7 @@ def instance(case):
     wanted = (lambda _: True) if theorem.name in ABOUT_NUMBERS else has_a_move
     if has_instance(denial, wanted):
         return "exact"
-    with mock.patch.object(core, "_seek", trusting_samples):
+    with mock.patch.object(core, "_seek", trusting_samples), mock.patch.dict(core._SAMPLES, MORE_SAMPLES):
         return "sampled" if has_instance(denial, wanted) else None
 
 
