@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
 import pytest
@@ -151,33 +152,37 @@ def test_the_library_works_after_the_time_limit():
         pass
 
 
-def test_an_interrupt_at_any_point_leaves_the_tables_sound():
+# Python drops an interrupt that lands in a generator's clean-up, and pytest would report that.
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+def test_an_interrupt_at_any_point_leaves_the_tables_sound_and_unlocked():
     text = "domineering(2, 3) + {^|*2,{1|0}}"
     expected = str(parse(text))
 
-    def interrupt_after(lines):
-        def trace(frame, event, argument):
-            nonlocal lines
-            # An interrupt of the lock's own few lines would leave it with this thread.
-            if event == "line" and frame.f_code.co_name not in ("__enter__", "__exit__", "_make", "_ask"):
-                lines -= 1
-                if lines < 0:
+    def interrupt_after(chances):
+        def watch(frame, event, argument):
+            nonlocal chances
+            # Python looks for signals as a function starts, and when a built-in returns.
+            if event in ("call", "c_return") and "provenplay" in frame.f_code.co_filename:
+                chances -= 1
+                if chances < 0:
                     raise KeyboardInterrupt
-            return (
-                trace if "normal" in frame.f_code.co_filename or "arena" in frame.f_code.co_filename else None
-            )
 
-        return trace
+        return watch
 
-    tracer, interrupts = sys.gettrace(), 0
-    for lines in range(0, 2000, 13):
-        release()
-        sys.settrace(interrupt_after(lines))
-        try:
-            parse(text)
-        except KeyboardInterrupt:
-            interrupts += 1
-        finally:
-            sys.settrace(tracer)
-        assert str(parse(text)) == expected
-    assert interrupts > 50
+    def in_another_thread():
+        with time_limit(5):
+            return str(parse(text))
+
+    interrupts = 0
+    with ThreadPoolExecutor(1) as pool:
+        for chances in range(1500):
+            release()
+            sys.setprofile(interrupt_after(chances))
+            try:
+                parse(text)
+            except KeyboardInterrupt:
+                interrupts += 1
+            finally:
+                sys.setprofile(None)
+            assert pool.submit(in_another_thread).result() == expected
+    assert interrupts > 500

@@ -1,7 +1,7 @@
 """The arena: every game tree once, under an integer id, and every table about them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from threading import RLock
 from typing import Any, TypeAlias, TypeVar
@@ -131,17 +131,24 @@ class Arena(Memo):
 class _Current:
     """`with current as arena:` gives one thread at a time the arena in which new games are made."""
 
+    _lock = RLock()
+
     def __init__(self) -> None:
         self.arena = Arena()
-        self._lock = RLock()
 
     def __enter__(self) -> Arena:
-        while not self._lock.acquire(True, 0.05):
-            check_time()
+        try:
+            while not self._lock.acquire(True, 0.05):
+                check_time()
+        except BaseException:
+            # Ctrl-C may land just after the lock is taken. If it was not taken, `release` refuses.
+            with suppress(RuntimeError):
+                self._lock.release()
+            raise
         return self.arena
 
-    def __exit__(self, *error: object) -> None:
-        self._lock.release()
+    # The lock's own method, since Ctrl-C could stop one written in Python before its first line.
+    __exit__ = staticmethod(_lock.__exit__)
 
 
 current = _Current()
