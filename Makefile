@@ -17,7 +17,7 @@ demo: $(VENV)/ready
 	$(BIN)/provenplay compare -t guaranteed '<<1|0>|<0|-1>>' 0
 
 test: $(VENV)/ready
-	$(BIN)/pytest --quiet --numprocesses 2
+	$(BIN)/pytest --quiet --numprocesses 2 --dist worksteal
 
 lint: $(VENV)/ready
 	$(BIN)/ruff check .
