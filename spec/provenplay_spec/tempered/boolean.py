@@ -63,10 +63,11 @@ def u_value(g: Game, sign: Player) -> Game:
 
 
 def u_plus(g: Game) -> Game:
-    """u⁺(G).
+    """u⁺(G). Without a cache, even this takes most of a minute.
 
     >>> from provenplay_spec import number
-    >>> u_plus(Game(left={number(0)}, right={number(1)})) == HALF
+    >>> from provenplay_spec.running import Cache
+    >>> Cache()(u_plus)(Game(left={number(0)}, right={number(1)})) == HALF
     True
     """
     return u_value(g, LEFT)
