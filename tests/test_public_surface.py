@@ -12,6 +12,7 @@ import re
 from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
+from unittest import mock
 
 from provenplay_cli.main import COMMANDS, main
 from provenplay_proofs import catalogue
@@ -31,10 +32,17 @@ RUNS = [
     "quotient *2",
     "quotient 1",
     "quotient --octal 0.77 --heaps 4",
-    "prove conway-2.8 normal-nimbers tempered-gap-term-is-needed",
+    "prove conway-2.8 half-proved tempered-gap-term-is-needed",
     "prove --list conway-2.8",
     "prove --list",
 ]
+HALF_PROVED = catalogue.Entry(
+    id="half-proved",
+    title="A partial result has keys of its own",
+    statement="",
+    claims="partial",
+    parts={"proved": ["normal.order.le_reflexive"], "tested": ["normal.calculus.cooling_undoes_heating"]},
+)
 
 
 def public_modules():
@@ -94,9 +102,10 @@ def surface():
             f"flag {command} {flag}"
             for flag in re.findall(r"(?:^  |, )(--?[a-z][a-z-]*)", options, re.MULTILINE)
         )
-    for run in RUNS:
-        for line in printed(*run.split(), "--json").splitlines():
-            yield from (f"key {run}: {key}" for key in json.loads(line))
+    with mock.patch.object(catalogue, "entries", return_value=[*catalogue.entries(), HALF_PROVED]):
+        for run in RUNS:
+            for line in printed(*run.split(), "--json").splitlines():
+                yield from (f"key {run}: {key}" for key in json.loads(line))
     yield from (f"id {entry.id}" for entry in catalogue.entries())
 
 

@@ -5,7 +5,15 @@ from hypothesis import given, settings
 import provenplay_spec as spec
 from provenplay import normal
 from provenplay.strategies.normal import forms, literals, values
-from provenplay_spec.normal import canonical, equivalent, le, left_wins_first, right_wins_first
+from provenplay_spec.normal import (
+    canonical,
+    equivalent,
+    le,
+    left_stop,
+    left_wins_first,
+    right_stop,
+    right_wins_first,
+)
 from provenplay_spec.running import Cache
 
 games = forms() | literals() | values(depth=1).map(normal.Form.of)
@@ -40,6 +48,13 @@ def test_order(g, h):
 @given(games, games)
 def test_the_sum_of_values_is_the_value_of_the_sum(g, h):
     assert g.value + h.value == (g + h).value
+
+
+@given(games)
+def test_stops(g):
+    cached = Cache()
+    assert g.value.left_stop == cached(left_stop)(g.to_spec())
+    assert g.value.right_stop == cached(right_stop)(g.to_spec())
 
 
 @given(games)

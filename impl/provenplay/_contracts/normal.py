@@ -1,10 +1,20 @@
-"""Contracts of normal play. Stops and temperatures are held to their known laws, which are not proved."""
+"""Contracts of normal play. Temperatures and weights are held to their known laws, which are not proved."""
 
 from fractions import Fraction
 
 from provenplay_spec import Game as Tree
 from provenplay_spec.misere.universes import dead_ending, dicot
-from provenplay_spec.normal import canonical, le, left_wins_first, partizan, right_wins_first
+from provenplay_spec.normal import (
+    canonical,
+    is_number,
+    le,
+    left_stop,
+    left_wins_first,
+    number_value,
+    partizan,
+    right_stop,
+    right_wins_first,
+)
 from provenplay_spec.normal.all_small import all_small
 from provenplay_spec.normal.outcomes import outcome_le
 
@@ -14,7 +24,7 @@ from .._core.theories import Score
 from ..normal import Thermograph, Value
 from . import games
 from .conditions import UNPROVED, Contracts, cite
-from .reference import afford, spec, tree
+from .reference import afford, spec
 
 on = Contracts("normal")
 
@@ -28,11 +38,6 @@ def _ge(g: Tree, h: Tree) -> bool:
 
 def _no_worse(g: Tree, h: Tree) -> bool:
     return outcome_le(h, g)
-
-
-def _is_number(g: Tree) -> bool:
-    """Conway's definition, which a canonical form meets if it equals a number."""
-    return all(not le(y, x) for x in g.left for y in g.right) and all(_is_number(x) for x in g.left | g.right)
 
 
 def _impartial(g: Tree) -> bool:
@@ -77,20 +82,20 @@ on.ensure(
 )
 on.ensure(
     "Value.number",
-    "normal-canonical-form",
-    "a game is a number exactly when its canonical form is that number's",
-    lambda n, g: not spec(_is_number, g) if n is None else tree(g) == spec(games.dyadic_tree, n),
+    "normal-numbers",
+    "a game is a number exactly when its canonical form is one, and has its value",
+    lambda n, g: n == (spec(number_value, g) if spec(is_number, g) else None),
+)
+on.ensure(
+    "Value.left_stop", "normal-stops", "the stop is the spec's", lambda stop, g: stop == spec(left_stop, g)
+)
+on.ensure(
+    "Value.right_stop", "normal-stops", "the stop is the spec's", lambda stop, g: stop == spec(right_stop, g)
 )
 
 
 def _stops(g: Value) -> tuple[Score, Score]:
     return g.left_stop, g.right_stop
-
-
-def _stops_follow_the_options(stop: Score, g: Value) -> bool:
-    if g.number is not None:
-        return _stops(g) == (g.number, g.number)
-    return afford(g) and _stops(g) == (max(x.right_stop for x in g.left), min(x.left_stop for x in g.right))
 
 
 def _sum_has_bounded_stops(total: Value, g: Value, other: Value | Score) -> bool:
@@ -149,12 +154,6 @@ def _counts_ups(weight: Value, given: Value | Score) -> bool:
     return two_ahead and afford(g) and normal.atomic_weight(g + up) == weight + 1
 
 
-on.ensure(
-    "Value.left_stop Value.right_stop",
-    UNPROVED,
-    "a stop is the best of the options'",
-    _stops_follow_the_options,
-)
 on.ensure(
     "Value.__add__", UNPROVED, "the stops of a sum lie within the sums of the stops", _sum_has_bounded_stops
 )

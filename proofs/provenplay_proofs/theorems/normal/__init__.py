@@ -1,6 +1,5 @@
 """Theorems of normal play."""
 
-from .calculus import nimbers_are_incomparable
 from .canonical import (
     bypassing_keeps_value,
     canonical_form_decides_equivalence,
@@ -8,6 +7,13 @@ from .canonical import (
     canonical_form_is_unique,
     deleting_keeps_value,
     integers_are_canonical,
+)
+from .dyadics import (
+    dyadics_add,
+    dyadics_are_canonical_numbers,
+    dyadics_are_ordered,
+    dyadics_expand,
+    value_of_dyadic,
 )
 from .group import (
     equivalents_add,
@@ -33,6 +39,16 @@ from .integers import (
     one_sided_games_are_integers,
     simplest_integer_is_the_value,
 )
+from .nimbers import nimbers_add_without_carrying, nimbers_are_incomparable
+from .numbers import (
+    equivalents_of_numbers,
+    neg_is_number,
+    number_avoidance,
+    number_between_options,
+    numbers_are_comparable,
+    numbers_are_ordered_by_value,
+    sum_is_number,
+)
 from .options import gift_horse, simplicity_rule
 from .order import (
     add_keeps_order,
@@ -53,6 +69,14 @@ from .overheating import (
     overheating_of_neg,
     overheating_of_sum,
 )
+from .stops import (
+    distant_stops_give_order,
+    left_stop_is_the_greater,
+    stops_compare_with_numbers,
+    stops_keep_order,
+)
+from .translation import number_translation
+from .ups import ups_exceed_nimbers
 
 __all__ = [
     "add_keeps_order",
@@ -63,9 +87,15 @@ __all__ = [
     "canonical_form_exists",
     "canonical_form_is_unique",
     "deleting_keeps_value",
+    "distant_stops_give_order",
+    "dyadics_add",
+    "dyadics_are_canonical_numbers",
+    "dyadics_are_ordered",
+    "dyadics_expand",
     "equivalent_is_an_equivalence",
     "equivalents_add",
     "equivalents_negate",
+    "equivalents_of_numbers",
     "gift_horse",
     "inequalities_add",
     "integer_avoidance",
@@ -80,14 +110,22 @@ __all__ = [
     "le_is_the_order_of_outcomes",
     "le_reflexive",
     "le_transitive",
+    "left_stop_is_the_greater",
     "lt_composes",
     "matched_options_are_equivalent",
     "moves_cost_at_most_one",
     "neg_is_inverse",
+    "neg_is_number",
     "neg_is_partizan",
     "neg_of_integer",
     "neg_reverses_order",
+    "nimbers_add_without_carrying",
     "nimbers_are_incomparable",
+    "number_avoidance",
+    "number_between_options",
+    "number_translation",
+    "numbers_are_comparable",
+    "numbers_are_ordered_by_value",
     "one_sided_games_are_integers",
     "one_star_fixes_integers",
     "overheating_embeds_order",
@@ -97,6 +135,11 @@ __all__ = [
     "overheating_of_sum",
     "simplest_integer_is_the_value",
     "simplicity_rule",
+    "stops_compare_with_numbers",
+    "stops_keep_order",
+    "sum_is_number",
     "sum_is_partizan",
+    "ups_exceed_nimbers",
+    "value_of_dyadic",
     "winners_by_sign",
 ]

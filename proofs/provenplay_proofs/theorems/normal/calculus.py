@@ -1,4 +1,4 @@
-"""The shortcuts of the library's normal-play calculus. Nearly all of these claims are only tested."""
+"""The library's shortcuts for cooling, heating, reduced forms and atomic weights. These are only tested."""
 
 from fractions import Fraction
 from math import floor
@@ -22,7 +22,6 @@ from provenplay_spec import (
 from provenplay_spec.normal import (
     all_small,
     between_options,
-    canonical,
     canonical_form,
     dyadic,
     equals_integer,
@@ -33,13 +32,11 @@ from provenplay_spec.normal import (
     left_stop,
     lt,
     nimber,
-    number_value,
     right_stop,
 )
 
 from ..games import birthday_nonnegative, options_are_older
-
-UP = Game(left={ZERO}, right={STAR})
+from .ups import UP
 
 
 def plus(g: Game, h: Game) -> Game:
@@ -48,60 +45,6 @@ def plus(g: Game, h: Game) -> Game:
 
 def infinitesimally_close(g: Game, h: Game) -> bool:
     return left_stop(subtract(g, h)) == 0 and right_stop(subtract(g, h)) == 0
-
-
-# Numbers and stops
-
-
-@theorem(expect="tested")
-def numbers_follow_arithmetic(m: int, n: int) -> bool:
-    a = dyadic(m % 33 - 16, 2)
-    b = dyadic(n % 33 - 16, 3)
-    return (
-        canonical(a)
-        and le(a, b) == (number_value(a) <= number_value(b))
-        and number_value(plus(a, b)) == number_value(a) + number_value(b)
-    )
-
-
-@theorem(expect="tested")
-def numbers_translate_games(g: Partizan, n: int) -> bool:
-    x = dyadic(n % 9 - 4, 2)
-    moved = Game(left={add(option, x) for option in g.left}, right={add(option, x) for option in g.right})
-    return equals_number(g) or equivalent(add(g, x), moved)
-
-
-@theorem(expect="tested")
-def stops_settle_comparisons(g: Partizan, h: Partizan) -> bool:
-    necessary = implies(le(g, h), left_stop(g) <= left_stop(h) and right_stop(g) <= right_stop(h))
-    return necessary and implies(left_stop(g) < right_stop(h), lt(g, h))
-
-
-# Nimbers
-
-
-@theorem(induction=False)
-def nimbers_are_incomparable(m: int, n: int) -> bool:
-    """Two different nimbers are never comparable."""
-    if PROOF:
-        m in range(n)
-        n in range(m)
-        for i in range(m):
-            nimbers_are_incomparable(n, i)
-        for i in range(n):
-            nimbers_are_incomparable(i, m)
-    return implies(m >= 0 and n >= 0, le(nimber(m), nimber(n)) == (m == n))
-
-
-def nim_sum(m: int, n: int) -> int:
-    if m <= 0 or n <= 0:
-        return m + n
-    return 2 * nim_sum(m // 2, n // 2) + (m + n) % 2
-
-
-@theorem(expect="tested")
-def nimbers_add_without_carrying(m: int, n: int) -> bool:
-    return equivalent(add(nimber(m % 9), nimber(n % 9)), nimber(nim_sum(m % 9, n % 9)))
 
 
 # Cooling. A tax is a number of eighths, which is fine enough for games born by day 3.

@@ -1,0 +1,176 @@
+"""Dyadic rationals are canonical numbers, and compare and add as games just as they do in arithmetic.
+
+Each theorem is about fractions with one denominator, which any two can be given.
+"""
+
+from fractions import Fraction
+
+from provenplay_proofs import PROOF, decreases, everywhere, implies, theorem
+from provenplay_spec import ZERO, Score, add, birthday
+from provenplay_spec.normal import (
+    canonical,
+    dyadic,
+    equivalent,
+    integer,
+    is_number,
+    le,
+    number_value,
+    partizan,
+)
+
+from ..games import add_zero, birthday_nonnegative, options_are_older
+from .canonical import integers_are_canonical
+from .integers import integer_sum_compares
+from .numbers import integers_are_numbers
+
+
+@theorem(induction=False)
+def dyadics_expand(n: int, halvings: int) -> bool:
+    """Doubling both the numerator and the denominator gives the same tree."""
+    return implies(halvings >= 0, dyadic(2 * n, halvings + 1) == dyadic(n, halvings))
+
+
+@decreases(lambda halvings: halvings)
+def spacing(n: int, halvings: int) -> int:
+    """How far the numerator of each option is from n."""
+    return 1 if halvings <= 0 or n % 2 == 1 else 2 * spacing(n // 2, halvings - 1)
+
+
+def has_options(n: int, halvings: int, step: int) -> bool:
+    g = dyadic(n, halvings)
+    left = all(option == dyadic(n - step, halvings) for option in g.left)
+    return left and all(option == dyadic(n + step, halvings) for option in g.right)
+
+
+@theorem(automatic=False)
+@decreases(lambda halvings: halvings)
+def options_of_dyadic(n: int, halvings: int) -> bool:
+    if PROOF:
+        step = spacing(n, halvings)
+        options_of_dyadic(n // 2, halvings - 1)
+        integer(n)
+        spacing(n, halvings)
+        for each in (n - step, n, n + step):
+            dyadic(each, halvings)
+    g = dyadic(n, halvings)
+    both = implies(halvings > 0 and n % 2 == 1, bool(g.left) and bool(g.right))
+    return spacing(n, halvings) >= 1 and has_options(n, halvings, spacing(n, halvings)) and both
+
+
+def days(m: int, n: int, total: int, halvings: int) -> int:
+    return birthday(dyadic(m, halvings)) + birthday(dyadic(n, halvings)) + birthday(dyadic(total, halvings))
+
+
+# If a numerator is odd, a move changes it by just 1. If none is, halve them all.
+@theorem(automatic=False)
+@decreases(lambda m, n, total, halvings: (halvings, days(m, n, total, halvings)))
+def dyadic_sum_compares(m: int, n: int, total: int, halvings: int) -> bool:
+    if PROOF:
+        both = add(dyadic(m, halvings), dyadic(n, halvings))
+        add(dyadic(m, halvings), dyadic(n, halvings))
+        le(both, dyadic(total, halvings))
+        le(dyadic(total, halvings), both)
+        everywhere(birthday_nonnegative)
+        integer_sum_compares(m, n, total)
+        dyadic_sum_compares(m // 2, n // 2, total // 2, halvings - 1)
+        for each in (m, n, total):
+            dyadic(each, halvings)
+            spacing(each, halvings)
+            options_of_dyadic(each, halvings)
+            options_are_older(dyadic(each, halvings))
+        for sign in (-1, 1):
+            dyadic_sum_compares(m + sign * spacing(m, halvings), n, total, halvings)
+            dyadic_sum_compares(m, n + sign * spacing(n, halvings), total, halvings)
+            dyadic_sum_compares(m, n, total + sign * spacing(total, halvings), halvings)
+    g = add(dyadic(m, halvings), dyadic(n, halvings))
+    h = dyadic(total, halvings)
+    return le(g, h) == (m + n <= total) and le(h, g) == (total <= m + n)
+
+
+@theorem(automatic=False)
+def dyadics_add(m: int, n: int, halvings: int) -> bool:
+    """Dyadic rationals add by their numerators."""
+    if PROOF:
+        dyadic_sum_compares(m, n, m + n, halvings)
+    return equivalent(add(dyadic(m, halvings), dyadic(n, halvings)), dyadic(m + n, halvings))
+
+
+@theorem(automatic=False)
+@decreases(lambda halvings: halvings)
+def dyadic_zero(halvings: int) -> bool:
+    if PROOF:
+        dyadic(0, halvings)
+        dyadic_zero(halvings - 1)
+        integer(0)
+    return dyadic(0, halvings) == ZERO
+
+
+@theorem(automatic=False)
+def dyadics_are_ordered(m: int, n: int, halvings: int) -> bool:
+    """Dyadic rationals compare by their numerators."""
+    if PROOF:
+        dyadic_sum_compares(m, 0, n, halvings)
+        dyadic_zero(halvings)
+        add_zero(dyadic(m, halvings))
+    return le(dyadic(m, halvings), dyadic(n, halvings)) == (m <= n)
+
+
+@theorem(automatic=False)
+@decreases(lambda halvings: halvings)
+def dyadics_are_canonical_numbers(n: int, halvings: int) -> bool:
+    """Each dyadic rational is a number, in canonical form."""
+    if PROOF:
+        g = dyadic(n, halvings)
+        dyadic(n, halvings)
+        canonical(g)
+        partizan(g)
+        is_number(g)
+        integers_are_canonical(n)
+        integers_are_numbers(n)
+        for half in (n // 2, n // 2 + 1):
+            dyadics_are_canonical_numbers(half, halvings - 1)
+            canonical(dyadic(half, halvings - 1))
+            options_of_dyadic(half, halvings - 1)
+            for reply in (half - spacing(half, halvings - 1), half + spacing(half, halvings - 1)):
+                dyadics_expand(reply, halvings - 1)
+                dyadics_are_ordered(2 * reply, n, halvings)
+                dyadics_are_ordered(n, 2 * reply, halvings)
+        dyadics_are_ordered(n // 2, n // 2 + 1, halvings - 1)
+        dyadics_are_ordered(n // 2 + 1, n // 2, halvings - 1)
+    return canonical(dyadic(n, halvings)) and is_number(dyadic(n, halvings))
+
+
+@decreases(lambda halvings: halvings)
+def halved(score: Score, halvings: int) -> Score:
+    return score if halvings <= 0 else halved(Fraction(score, 2), halvings - 1)
+
+
+@theorem(induction=False)
+@decreases(lambda halvings: halvings)
+def halving_keeps_means(a: Score, b: Score, halvings: int) -> bool:
+    if PROOF:
+        halving_keeps_means(Fraction(a, 2), Fraction(b, 2), halvings - 1)
+    return 2 * halved(Fraction(a + b, 2), halvings) == halved(a, halvings) + halved(b, halvings)
+
+
+@theorem(induction=False)
+def value_of_integer(n: int) -> bool:
+    if PROOF:
+        value_of_integer(n - 1)
+        value_of_integer(n + 1)
+    return number_value(integer(n)) == n
+
+
+@theorem(automatic=False)
+@decreases(lambda halvings: halvings)
+def value_of_dyadic(n: int, halvings: int) -> bool:
+    """The value of a dyadic rational is its numerator, halved that many times."""
+    if PROOF:
+        number_value(dyadic(n, halvings))
+        halved(n, halvings)
+        dyadic(n, halvings)
+        value_of_integer(n)
+        value_of_dyadic(n // 2, halvings - 1)
+        value_of_dyadic(n // 2 + 1, halvings - 1)
+        halving_keeps_means(n // 2, n // 2 + 1, halvings - 1)
+    return number_value(dyadic(n, halvings)) == halved(n, halvings)
