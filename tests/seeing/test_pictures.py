@@ -187,6 +187,7 @@ def test_latex_is_read_back(game):
     ("game", "latex"),
     [
         (normal.parse("{0,*|-3/4}"), r"\{0,\ast\mid -\frac{3}{4}\}"),
+        (tempered.parse("1* & -1*"), r"1\mathord\ast \mathbin\& -1\ast"),
         (normal.parse("1/2v3*2"), r"\frac{1}{2}\mathord\downarrow 3\mathord\ast 2"),
         (normal.parse("+-(^^)"), r"\pm (\mathord\Uparrow)"),
         (normal.parse("{^<2>|v[3]*}"), r"\{\mathord\uparrow^{2}\mid\mathord\downarrow^{[3]}\ast\}"),

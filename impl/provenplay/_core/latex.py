@@ -28,7 +28,7 @@ _SYMBOLS = {
 _TOKEN = re.compile(
     r"""(?P<word>Tiny|Miny|hat|g[0-9]+)
     | (?P<arrow>[\^v])(?:<(?P<power>[0-9]+)>|(?P<powers>\[[0-9]+\]))
-    | (?P<nimber>\*(?=[0-9]))
+    | (?P<inner_star>\*(?=[0-9]|[ ]&))
     | (?<![0-9])(?P<numerator>[0-9]{1,99})/(?P<denominator>[0-9]{1,99})(?![0-9])
     | \|\| | \+- | ;[ ] | \^\^ | vv | [{}<>|&*^v]""",
     re.VERBOSE,
@@ -48,7 +48,7 @@ def _token(match: re.Match[str]) -> str:
         return rf"\mathrm{{{match['word']}}}"
     if match["arrow"]:
         return f"{_SYMBOLS[match['arrow']].rstrip()}^{{{match['power'] or match['powers']}}}"
-    if match["nimber"]:
+    if match["inner_star"]:  # TeX would space it as a product.
         return r"\mathord\ast "
     if match["numerator"]:
         return rf"\frac{{{match['numerator']}}}{{{match['denominator']}}}"

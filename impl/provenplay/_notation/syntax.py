@@ -99,6 +99,8 @@ class Source:
                 and text[place] in ".#"
             ):
                 return self.error('a board is written in quotation marks, as in "xo."', place)
+            if text[place] in "·⋅×":
+                return self.error("games are not multiplied: write copies(n, G) for a multiple", place)
             found = re.match(r"\\[A-Za-z]+|.", text[place:], re.DOTALL)
             return self.error(f"unexpected '{shortened(found[0] if found else '')}'", place)
         accepted = error.accepts or set()
