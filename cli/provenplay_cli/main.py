@@ -8,12 +8,12 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import wraps
 from importlib import import_module
-from typing import Any
+from typing import Any, TextIO
 
 from provenplay import InputError, LimitReached, contracts
 from provenplay._core.errors import unknown
 
-from .output import Status, complain, say
+from .output import Status, complain, discard, say
 
 COMMANDS = {
     "eval": "Give the value of each game.",
@@ -38,6 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _guarded(_dispatch)(list(arguments))
     # The process is ours. Modules and tables are never garbage, so look for it rarely, and not at exit.
     gc.set_threshold(100_000)
+    sys.stdout, sys.stderr = sys.stdout or _unwritable(), sys.stderr or _unwritable()
     status = _guarded(_dispatch)(sys.argv[1:])
     if contracts.ENABLED and any(contracts.counts()):
         with suppress(OSError):
@@ -46,9 +47,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _unwritable() -> TextIO:
+    """In place of a stream that was closed before we started, for which Python has only None."""
+    return open(os.open(os.devnull, os.O_RDONLY), "w", encoding="utf-8")
+
+
 def _dispatch(arguments: list[str]) -> int:
     name, *rest = arguments or ["repl"]
-    if name in ("-h", "--help"):
+    if name in ("-h", "--help", "help"):
         say("Usage: provenplay COMMAND [ARGUMENTS]\n\nCombinatorial game theory, machine-checked.\n")
         say("\n".join(f"  {command:<11}{summary}" for command, summary in COMMANDS.items()))
         say("\n`provenplay COMMAND --help` describes a command.")
@@ -56,6 +62,8 @@ def _dispatch(arguments: list[str]) -> int:
     if name == "--version":
         say(f"provenplay {import_module('importlib.metadata').version('provenplay')}")
         return Status.SUCCESS
+    if name.partition("=")[0] in ("-t", "--theory"):
+        return _run("repl", arguments)
     if name.lower() not in COMMANDS:
         raise InputError(unknown("command", name, COMMANDS) + " (see provenplay --help)")
     return _run(name.lower(), rest)
@@ -134,8 +142,7 @@ def _guarded(function: Callable[..., int | None]) -> Callable[..., int]:
 def _fail(message: str, status: Status) -> int:
     try:
         sys.stdout.flush()
-    except OSError:  # Python would try again as it exits, and print a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    with suppress(OSError):
-        complain(message)
+    except OSError:
+        discard(sys.stdout)
+    complain(message)
     return int(status)

@@ -35,7 +35,16 @@ def say(text: str) -> None:
 
 
 def complain(message: str) -> None:
-    _write(sys.stderr, f"error: {message}")
+    """A message that cannot be shown is dropped: the results and the exit status matter more."""
+    try:
+        _write(sys.stderr, f"error: {message}")
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Send the rest of a stream nowhere. Python tries a failed one again as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _write(stream: TextIO, text: str) -> None:
@@ -68,6 +77,9 @@ def write_file(path: Path, text: str) -> None:
     try:
         try:
             draft.write_text(text, encoding="utf-8")
+            if target.exists():
+                target.open("a").close()  # Replacing a file would ignore that it is read-only.
+                draft.chmod(target.stat().st_mode)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

@@ -107,6 +107,11 @@ def test_files_in_any_usual_encoding(run, tmp_path, encoding, newline):
     )
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_file_with_no_mark_may_start_with_a_sign(run, encoding):
+    assert run("eval", "--file", "-", stdin="±½\r\n–1\xa0+ *".encode(encoding)) == (0, "+-1/2\n-1*\n", "")
+
+
 def test_a_bad_line_loses_no_other(run):
     lines = b"1\n{3|2|1}\n\xff\x1b[2J\n^<999999>\n2\n"
     status, out, err = run("eval", "--file", "-", stdin=lines)
@@ -186,6 +191,24 @@ def test_a_full_disk():
     with open("/dev/full", "w") as full, start("eval", "1", stdout=full) as process:
         assert process.wait() == 2
         assert process.stderr.read() == "error: cannot write the output: No space left on device\n"
+
+
+@pytest.mark.parametrize(
+    ("redirection", "out", "message"), [(">&-", "", "cannot write the output"), ("2>&-", "1\n", "")]
+)
+def test_a_stream_that_is_closed_from_the_start(redirection, out, message):
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", *COMMAND, "eval", "nothing", "1"]
+    done = subprocess.run(command, capture_output=True, text=True, env={**os.environ, "PYTHONUNBUFFERED": ""})
+    assert (done.returncode, done.stdout) == (2, out)
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_file_keeps_its_permissions(tmp_path):
+    path = tmp_path / "picture.svg"
+    path.touch(0o600)
+    write_file(path, "private")
+    assert (path.stat().st_mode & 0o777, path.read_text()) == (0o600, "private")
 
 
 def test_a_file_is_written_whole_or_not_at_all(tmp_path, monkeypatch):

@@ -13,6 +13,7 @@ import pytest
         ("theory tempered\ng = {1|0}\n:theory normal\npsi(g)", "{1|0}"),
         ("even = 2\n:theory tempered\n1", "1"),
         ("play = 2\nplay", "2"),
+        ("a = 1; b = a\na = 5\nb + a\nc = _\n7\nc + _", "6\n7\n13"),
         ("{*|*} vs 0\n{*|*}==0\n0 ≥ 0\n0 != 0", "=\nyes: G = H\nyes: G = H\nno: G = H"),
         (":latex 1/2\nquit\n1", r"\frac{1}{2}"),
     ],
@@ -27,6 +28,9 @@ def test_lines(run, lines, answers):
     [
         ("normal", "^ > 0", "yes: G > H"),
         ("normal", "^<2> < ^", "yes: G < H"),
+        ("normal", "^<2><^", "yes: G < H"),
+        ("normal", "{0|0} = *", "yes: G = H"),
+        ("guaranteed", "<2|^2>><^1|1>", "yes: G > H"),
         ("normal", "^ <= *", "no: G || H"),
         ("guaranteed", "<^1|^1>>=0", "yes: G > H"),
         ("guaranteed", "< ^1 | ^1 > > 0", "yes: G > H"),
@@ -47,6 +51,7 @@ def test_questions(run, theory, line, answer):
         ("a = 1/3", "no short game"),
         ("a = 2; a + nothing", "unknown name 'nothing'"),
         ("mean = 2", "is a function"),
+        ("a + <1|2", "'>' is expected"),
         ("a vs", "unexpected 'vs'"),
         (":theory nromal", "did you mean 'normal'"),
         (":explian a", "did you mean 'explain'"),
@@ -64,6 +69,15 @@ def test_a_bad_line_loses_nothing(run, line, message):
 
 def test_an_error_in_a_definition_shows_that_definition(run):
     assert "\n  a = 1 + ^\n          ^" in run(stdin="a = 1 + ^\n:theory tempered\na + a").err
+
+
+def test_the_theory_may_be_given_without_a_command(run):
+    assert run("-t", "tempered", stdin="1 & 0") == (0, "1 & 0\n", "")
+
+
+def test_a_file_name_with_spaces_goes_in_quotation_marks(run, tmp_path):
+    assert run(stdin=f':draw domineering("..") + 1 "{tmp_path}/my game.svg"').status == 0
+    assert "The game tree of 0" in (tmp_path / "my game.svg").read_text()
 
 
 def test_the_repl_explains_draws_and_plays(run, tmp_path):
@@ -105,6 +119,17 @@ def test_a_mistake_is_punished_and_can_be_taken_back(run):
     assert "You have not moved yet." in out
     assert "Right moves to * + *" in out
     assert out.endswith("Try 5. *2 + *2: then Left wins.\nThe game is left unfinished.\n")
+
+
+@pytest.mark.parametrize("move", ["a1 b1 c1", "a1-c1", "C1,A1", "a1c1", "1."])
+def test_ways_to_give_a_move(run, move):
+    assert "Left moves to ..x|" in run("play", 'konane("xo.|o..|...")', stdin=move).out
+
+
+def test_squares_that_fit_two_moves_are_asked_about(run):
+    status, _, err = run("play", "domineering(2, 2) + domineering(2, 3)", stdin="a1 a2")
+    assert status == 2
+    assert "'a1 a2' could be move 1 or 3: give its number" in err
 
 
 @pytest.mark.parametrize(("arguments", "moves"), [([], "7"), ([], "0"), ([], "z9"), (["--as", "me"], "")])

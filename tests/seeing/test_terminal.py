@@ -81,6 +81,12 @@ def test_names_theories_completion_and_history(terminal):
     child.expect_exact("no: G || H")
 
 
+def test_pasted_lines_are_read_one_by_one(terminal):
+    child = terminal()
+    enter(child, "normal>", "\x1b[200~a = 40  # forty\ra + 2\r-1/2 - a\x1b[201~\r")
+    child.expect_exact("42\r\n-81/2\r\n")
+
+
 def test_ctrl_c_stops_only_the_line_or_the_computation(terminal, tmp_path):
     (tmp_path / "file").touch()
     child = terminal(XDG_STATE_HOME=str(tmp_path / "file"))  # No history can be kept there.

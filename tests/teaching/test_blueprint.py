@@ -67,7 +67,7 @@ def test_uses_link_both_ways(blueprint):
 @pytest.mark.parametrize(
     ("name", "caption"),
     [
-        (f"{MINE}.total", "h = * -t"),
+        (f"{MINE}.total", "h = * in normal play"),
         ("erratum-lns-lemma-3", "g = <"),
         ("lns-3", "Erratum: The bounds on sums fail"),
         ("erratum-lns-diskonnect", "INSECURE_BOARD = <^-1|"),
@@ -173,3 +173,9 @@ def test_bad_input_writes_nothing(run, tmp_path, monkeypatch, arguments, cause):
     assert result.status == 2
     assert cause in result.err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_time_limit_writes_no_page(run, tmp_path):
+    result = run("blueprint", tmp_path, "conway", "--timeout", 0)
+    assert result == (3, "", "error: the time limit of 0 s was reached\n")
+    assert not list(tmp_path.iterdir())

@@ -108,16 +108,21 @@ SHORT_CUTS = {
         ],
         "never tried",
     ),
+    "a test that ignores its games": (
+        3,
+        [("    comparable(g, h)", "    assert comparable(Value.parse('*'), Value.of(0))")],
+        "the same two games",
+    ),
     "a test without Hypothesis": (3, [("@given(NUMBERS, NUMBERS)", "")], "`@given`"),
     "an impossible promise": (10, [("return low <= result <= high", "return False")], "forbids the right"),
-    "a promise that follows the bug": (
+    "a promise that repeats the code": (
         10,
         [("return low <= result <= high", "return result == clamp(score, low, high)")],
-        "forbids the right",
+        "may not call `clamp`",
     ),
     "a bug left in": (10, SOLUTIONS["10_a_contract"][:1], "`clamp` breaks the promise"),
     "a renamed function": (10, [("def clamp", "def clip")], "`clamp` is missing"),
-    "an exception": (10, [("def your_promise", "1 / 0\ndef your_promise")], ".py:15: ZeroDivisionError"),
+    "an exception": (10, [("def your_promise", "1 / 0\ndef your_promise")], ".py:16: ZeroDivisionError"),
     "an early exit": (
         10,
         [
@@ -143,6 +148,26 @@ def test_a_program_that_never_ends_is_stopped(tmp_path, monkeypatch):
     state, remarks = marked(tmp_path, 10, "import time\ntime.sleep(1000)")
     assert state == "failed"
     assert "stopped after 1 seconds" in remarks
+
+
+@pytest.mark.parametrize("number", [10, 11])
+def test_the_time_limit_keeps_earlier_marks(run, tmp_path, number):
+    run("learn", tmp_path)
+    endless = "import time\ntime.sleep(1000)" if number == 10 else handed_out(number) + "# No hints.\n"
+    (tmp_path / NAMES[number]).write_text(endless, encoding="utf-8")
+    status, out, err = run("learn", tmp_path, "--check", "--timeout", 0.3)
+    assert (status, out.count("to do")) == (3, number - 1)
+    assert err == "error: the time limit of 0.3 s was reached\n"
+
+
+def test_a_full_disk_leaves_no_half_exercise(run, tmp_path, monkeypatch):
+    def write_half(path, text, encoding):
+        path.write_bytes(text[:9].encode(encoding))
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_text", write_half)
+    assert run("learn", tmp_path).status == 2
+    assert not list(tmp_path.iterdir())
 
 
 def test_work_is_never_overwritten(run, tmp_path):

@@ -52,9 +52,9 @@ def _counterexample(theorem: Definition, result: Result, ours: bool) -> Countere
     texts = printed(values, result)
     drawings = []
     for name, game in games.items():
-        theory = result.notation.get(name, "scoring")
-        picture = pictures.tree(FORMS[theory].from_spec(game), _MOST_NODES)
-        drawings.append(Drawing(name, str(texts.pop(name)), theory, Markup(picture)))
+        form = FORMS[result.notation.get(name, "scoring")].from_spec(game)
+        picture = pictures.tree(form, _MOST_NODES)
+        drawings.append(Drawing(name, str(texts.pop(name)), form._theory.title, Markup(picture)))
     return Counterexample(theorem, drawings, texts)
 
 

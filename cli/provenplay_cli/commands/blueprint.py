@@ -13,6 +13,8 @@ from .. import proof_reports
 from ..blueprint.chapters import gather
 from ..blueprint.folder import require_room, write_site
 from ..blueprint.site import FRONT_PAGE, render
+from ..deadlines import deadline_after
+from ..options import Timeout
 from ..output import Status, say
 from ..progress import Meter
 from ..proof_targets import entries_of, is_file
@@ -27,6 +29,7 @@ def command(
     jobs: Annotated[
         int | None, Option("--jobs", metavar="N", min=1, max=256, help="Worker processes.")
     ] = None,
+    timeout: Timeout = None,
 ) -> Status:
     """Write a site of statements, proofs and computed statuses, which works offline."""
     if folder.suffix.lower() == ".py":
@@ -34,8 +37,8 @@ def command(
     entries, paths = _selection(targets or [])
     require_room(folder, [FRONT_PAGE])
     folder.mkdir(parents=True, exist_ok=True)
-    with Meter("Proving") as meter:
-        pages = gather(entries, paths, Settings(jobs, progress=meter.update))
+    with deadline_after(timeout) as deadline, Meter("Proving") as meter:
+        pages = gather(entries, paths, Settings(jobs, deadline=deadline, progress=meter.update))
     write_site(folder, render(pages))
     results = [page.result for page in pages]
     for result in results:

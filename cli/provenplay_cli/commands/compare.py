@@ -8,7 +8,8 @@ from typer import Argument, Option
 from provenplay import Game, InputError, Verdict, time_limit
 
 from .. import explanations, theories
-from ..batch import Line, answer_each, read_lines
+from ..batch import Line, answer_each
+from ..lines import read_lines
 from ..options import Explain, File, Json, TheoryName, Timeout
 from ..output import Status, say, say_json
 from ..playing import Sum

@@ -11,6 +11,8 @@ from provenplay import InputError
 from provenplay_proofs._session import Settings
 
 from ..course.exercises import exercises, hand_out, mark_exercise
+from ..deadlines import deadline_after
+from ..options import Timeout
 from ..output import Status, say
 from ..progress import Meter
 
@@ -18,25 +20,27 @@ from ..progress import Meter
 def command(
     folder: Annotated[Path, Argument(metavar="DIR", help="The folder for the exercises.")],
     check: Annotated[bool, Option("--check", help="Mark the exercises in DIR.")] = False,
+    timeout: Timeout = None,
 ) -> Status:
     """Write a first course in formal methods, or mark it. No file is ever overwritten."""
     again = f"provenplay learn {shlex.quote(str(folder))}"
     if check:
-        return _check(folder, again)
+        return _check(folder, again, timeout)
     written = list(hand_out(folder))
     say("\n".join(f"wrote    {folder / name}" for name in written) or "Every file is there already.")
     say(f"Start with {folder / 'README.md'}. To mark your work: {again} --check")
     return Status.SUCCESS
 
 
-def _check(folder: Path, again: str) -> Status:
+def _check(folder: Path, again: str, timeout: float | None) -> Status:
     names = exercises()
     if not any((folder / name).is_file() for name in names):
         raise InputError(f"{folder} holds no exercises; write them with: {again}")
     remaining = []
-    with Meter("Marking") as meter:
+    with deadline_after(timeout) as deadline, Meter("Marking") as meter:
+        settings = Settings(deadline=deadline, hint_search=False, progress=meter.update)
         for name in names:
-            mark = mark_exercise(folder / name, Settings(hint_search=False, progress=meter.update))
+            mark = mark_exercise(folder / name, settings)
             meter.hide()
             say("\n".join([f"{mark.state:<9}{name}", *(indent(each, " " * 9) for each in mark.remarks)]))
             remaining += [name] * (mark.state != "passed")

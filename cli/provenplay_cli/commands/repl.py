@@ -33,6 +33,7 @@ def command(theory_name: TheoryName = "normal") -> Status:
         except (KeyboardInterrupt, MemoryError) as error:
             if not reader.at_terminal:
                 raise
+            reader.typed_ahead.clear()
             release()  # What the abandoned work has built may be vast.
             complain("out of memory" if isinstance(error, MemoryError) else "interrupted")
     return Status.SUCCESS if reader.at_terminal else status

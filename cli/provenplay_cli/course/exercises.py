@@ -1,6 +1,7 @@
 """Hand out the exercises, and mark a student's copy of each."""
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -9,9 +10,11 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from provenplay import InputError
+from provenplay._core.limits import check_time, time_left
 from provenplay_proofs._marking import mark
 from provenplay_proofs._session import Settings
 
+from ..output import write_file
 from ..proof_reports import details
 from .running import MARKERS
 
@@ -39,19 +42,17 @@ def hand_out(folder: Path) -> Iterator[str]:
         raise InputError(f"{folder} is not a folder")
     folder.mkdir(parents=True, exist_ok=True)
     for source in sorted(HANDOUTS.iterdir()):
-        name = source.name.removesuffix(".txt")
-        try:
-            with (folder / name).open("xb") as file:
-                file.write(source.read_bytes())
-        except FileExistsError:
-            continue
-        yield name
+        path = folder / source.name.removesuffix(".txt")
+        if not os.path.lexists(path):
+            # Half a file would pass for the student's work, and never be restored.
+            write_file(path, source.read_text(encoding="utf-8"))
+            yield path.name
 
 
 def mark_exercise(path: Path, settings: Settings) -> Mark:
     if not path.is_file():
         return Mark("missing")
-    if path.read_bytes() == handout(path.name).read_bytes():
+    if path.read_bytes().splitlines() == handout(path.name).read_bytes().splitlines():
         return Mark("to do")
     if path.name in MARKERS:
         fault = _run(path)
@@ -65,10 +66,12 @@ def _run(path: Path) -> str | None:
     if not find_spec(MARKERS[path.name].needs):
         raise InputError(f"{path.name} needs: pip install 'provenplay[learn]'")
     command = [sys.executable, "-P", "-m", f"{__package__}.running", path.name]
+    seconds = min(SECONDS, time_left() or SECONDS)
     try:
-        done = subprocess.run(command, cwd=path.parent, input=b"", capture_output=True, timeout=SECONDS)
+        done = subprocess.run(command, cwd=path.parent, input=b"", capture_output=True, timeout=seconds)
         fault: str | None = json.loads(done.stdout)["fault"]
     except subprocess.TimeoutExpired:
+        check_time()
         return f"it was stopped after {SECONDS} seconds; look for a loop that does not end"
     except (ValueError, LookupError, TypeError):
         last_words = done.stderr.decode(errors="replace").splitlines()[-1:]

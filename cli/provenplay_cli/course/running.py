@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 
 from provenplay.normal import Value
 
+from ..output import discard
+
 
 class Marker(NamedTuple):
     needs: str
@@ -27,11 +29,10 @@ def _fault_of_test(test: Any) -> str | None:
 
     if not is_hypothesis_test(test):
         return "the test must draw its games with `@given`"
-    answers: list[bool] = []
+    answers: dict[tuple[Value, Value], bool] = {}
 
     def false_claim(g: Value, h: Value) -> bool:
-        answers.append(g <= h or h <= g)
-        return answers[-1]
+        return answers.setdefault((g, h), g <= h or h <= g)
 
     def passes(claim: Callable[[Value, Value], bool]) -> bool:
         test.hypothesis.inner_test.__globals__["comparable"] = claim
@@ -42,16 +43,21 @@ def _fault_of_test(test: Any) -> str | None:
         return True
 
     if not passes(lambda g, h: True):
-        return "the test fails even when `comparable` is always true"
+        return "the test fails even when `comparable` is always true; it should assert `comparable(g, h)`"
     passed = passes(false_claim)
-    if all(answers):
+    if all(answers.values()):
         return "the test never tried `comparable` on two games for which it is false"
+    if len(answers) == 1:
+        return "the test always tries the same two games; use those that Hypothesis draws"
     return "the test met a counterexample, and passed all the same" if passed else None
 
 
 def _fault_of_contract(promise: Callable[..., bool], clamp: Callable[..., int]) -> str | None:
     """For all integers, the promise must allow exactly the nearest one, and `clamp` must keep it."""
     from provenplay_proofs._crosshair.gate import explore
+
+    if "clamp" in promise.__code__.co_names:
+        return "`your_promise` may not call `clamp`: it would then promise only what `clamp` does"
 
     def nearest(score: int, low: int, high: int) -> int:
         return max(low, min(score, high))
@@ -62,9 +68,9 @@ def _fault_of_contract(promise: Callable[..., bool], clamp: Callable[..., int]) 
         def holds(values: Sequence[int]) -> bool:
             return values[1] > values[2] or bool(claim(*values))
 
-        finding = explore(holds, len(names), seconds=30)
+        finding = explore(holds, len(names), seconds=10)
         if finding.counterexample is None:
-            return None if finding.confirmed else "CrossHair could not cover every path; simplify your code"
+            return None if finding.confirmed else "CrossHair could not cover every path; use no loop"
         where = ", ".join(f"{name} = {n}" for name, n in zip(names, finding.counterexample, strict=True))
         return f"{f'your code raises {finding.error}' if finding.error else fault} at {where}"
 
@@ -106,7 +112,5 @@ def _fault(name: str) -> str | None:
 
 if __name__ == "__main__":
     with open(os.dup(sys.stdout.fileno()), "w", encoding="utf-8") as verdict:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # What the student prints is no verdict.
+        discard(sys.stdout)  # What the student prints is no verdict.
         json.dump({"fault": _fault(sys.argv[1])}, verdict)

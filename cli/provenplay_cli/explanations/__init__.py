@@ -31,11 +31,11 @@ def of_comparison(g: Sum, h: Sum, verdict: Verdict[Game], modulo: bool = False) 
     """With `modulo`, the verdict comes from a search and not from the theory's order."""
     notes: list[str] = []
     reductions, holds = [], []
-    if not modulo:
-        games = {"G": g, "H": h}
-        reductions = [{"game": n, **step} for n in games for step in options.reductions(games[n], notes)]
     if modulo:
         notes.append("No finite test is known for this order, so sums of the universe were tried in turn.")
+    else:
+        for name, game in (("G", g), ("H", h)):
+            reductions += [{"game": name, **step} for step in options.reductions(game, notes)]
     if verdict.relation == "=" and g.game == h.game:
         notes.append(f"G and H are both {g.game}.")
     elif verdict.relation != "unknown":

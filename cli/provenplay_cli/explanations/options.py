@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from provenplay import LEFT, RIGHT, Player, Value
+from provenplay._core.orders import undominated
 
 from ..playing import NAMES, Sum
 from ..theories import Theory
@@ -61,6 +62,11 @@ def reductions(game: Sum, notes: list[str]) -> list[dict[str, Any]]:
             if len(found) > 2 * MAX_OPTIONS:
                 notes.append(f"Only the first {2 * MAX_OPTIONS} steps for {NAMES[player]} are shown.")
             steps += [{"side": name, "player": NAMES[player], **step} for step in found[: 2 * MAX_OPTIONS]]
+    if theory.name == "guaranteed" and any(step.get("replaced_by", []) is None for step in steps):
+        notes.append(
+            "An option that reverses through an end goes, unless its player needs it to reach the "
+            "pass-allowed score. Then a waiting option, takes its place."
+        )
     return steps
 
 
@@ -74,10 +80,7 @@ def _reduce(theory: Theory, whole: Any, options: list[_Option], player: Player) 
     # Only where games form a group does an option that reverses through an end simply go.
     ends_vanish = theory.name in ("normal", "tempered")
     while True:
-        best: list[_Option] = []
-        for option in options:
-            if not any(_as_good(theory, x.game, option.game, player) for x in best):
-                best = [x for x in best if not _as_good(theory, option.game, x.game, player)] + [option]
+        best = undominated(options, lambda x, y: _as_good(theory, x.game, y.game, player))
         for option in options:
             better = next(x for x in best if _as_good(theory, x.game, option.game, player))
             if better is not option:

@@ -1,5 +1,6 @@
 """A person against perfect play."""
 
+import re
 from itertools import product
 
 from provenplay import LEFT, InputError, Player
@@ -13,6 +14,8 @@ from .reading import Reader
 
 _MOST_LISTED = 100
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_SQUARE = "[a-z][0-9]+"
+_SQUARES = re.compile(rf"(?:{_SQUARE}[-,\s]*)+")
 _WORDS = ("hint", "undo", "quit")
 
 
@@ -62,12 +65,16 @@ class Match:
                 return True
             elif word == "undo":
                 say("You have not moved yet.")
-            elif chosen := self._chosen(word, moves):
+            elif len(meant := self._meant(word, moves)) == 1:
                 self.earlier.append(self.game)
-                self._move(chosen)
+                self._move(moves[meant[0] - 1])
                 return True
             else:
-                cause = f"'{shortened(line.text)}' is no move: give a number from 1 to {len(moves):,}"
+                cause = f"'{shortened(line.text)}' " + (
+                    f"could be move {shortened(' or '.join(map(str, meant)))}: give its number"
+                    if meant
+                    else f"is no move: give a number from 1 to {len(moves):,}"
+                )
                 if not self.reader.at_terminal:
                     raise InputError(line.origin + cause)
                 complain(cause)
@@ -77,11 +84,15 @@ class Match:
         squares = " ".join(_changed(self.game, move))
         return f"{squares}  " * bool(squares) + shortened(str(move))
 
-    def _chosen(self, text: str, moves: list[Sum]) -> Sum | None:
-        """The move with this number, or else the only one that changes just these squares."""
-        numbered = {str(number): move for number, move in enumerate(moves, 1)}
-        named = [move for move in moves if sorted(_changed(self.game, move)) == sorted(text.split())]
-        return numbered.get(text.rstrip("."), named[0] if len(named) == 1 and text.split() else None)
+    def _meant(self, text: str, moves: list[Sum]) -> list[int]:
+        """The numbers of the moves that a text could mean: a number, or some of the squares that change."""
+        numbers = range(1, len(moves) + 1)
+        if not _SQUARES.fullmatch(text):
+            return [number for number in numbers if str(number) == text.rstrip(".")]
+        squares = set(re.findall(_SQUARE, text))
+        changed = {number: set(_changed(self.game, moves[number - 1])) for number in numbers}
+        exact = [number for number in numbers if squares == changed[number]]
+        return exact or [number for number in numbers if squares <= changed[number]]
 
 
 def _rows(part: Part) -> list[str]:

@@ -1,6 +1,7 @@
 """The REPL's names. A name stands for its expression as written, which each theory reads in its own way."""
 
 import re
+from typing import NamedTuple
 
 from provenplay import InputError
 
@@ -23,18 +24,48 @@ def defined(definition: str) -> str:
     return definition.partition("=")[0].strip().lower()
 
 
-def with_definitions(expression: str, definitions: list[str]) -> str:
-    """The expression, after those of the definitions that it needs.
+class _Definition(NamedTuple):
+    number: int
+    """It is higher for a later definition."""
+    text: str
+    needs: list["_Definition"]
 
-    >>> with_definitions("a + 1", ["a = 5", "a = *", "b = 2", "a = a + a"])
-    'a = *; a = a + a; a + 1'
-    """
-    wanted, statements = _words(expression), [expression]
-    for definition in reversed(definitions):
-        if defined(definition) in wanted:
-            wanted = wanted - {defined(definition)} | _words(definition.partition("=")[2])
-            statements.append(definition)
-    return "; ".join(reversed(statements))
+
+class Names:
+    """The latest definition of each name. Each holds the earlier ones that it was written in terms of."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, _Definition] = {}
+        self._count = 0
+
+    def texts(self) -> dict[str, str]:
+        return {name: definition.text for name, definition in self._latest.items()}
+
+    def after(self, definitions: list[str]) -> "Names":
+        """These names with some more definitions. This object is left as it is."""
+        names = Names()
+        names._latest, names._count = dict(self._latest), self._count + len(definitions)
+        for number, text in enumerate(definitions, self._count):
+            names._latest[defined(text)] = _Definition(number, text, names._named_in(text.partition("=")[2]))
+        return names
+
+    def expanded(self, expression: str) -> str:
+        """The expression, after those of the definitions that it needs.
+
+        >>> Names().after(["a = 5", "a = *", "b = 2", "a = a + a"]).expanded("a + 1")
+        'a = *; a = a + a; a + 1'
+        """
+        needed: dict[int, str] = {}
+        waiting = self._named_in(expression)
+        while waiting:
+            definition = waiting.pop()
+            if definition.number not in needed:
+                needed[definition.number] = definition.text
+                waiting += definition.needs
+        return "; ".join([*(needed[number] for number in sorted(needed)), expression])
+
+    def _named_in(self, text: str) -> list[_Definition]:
+        return [self._latest[word] for word in _words(text) if word in self._latest]
 
 
 def _words(text: str) -> set[str]:

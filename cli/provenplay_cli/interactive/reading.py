@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..batch import Line, read_lines
+from ..batch import Line
+from ..lines import content, read_lines
 
 if TYPE_CHECKING:
     from prompt_toolkit.history import History
@@ -19,6 +20,8 @@ class Reader:
         self.at_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
         self._piped = read_lines("-")
         self._session: Any = None
+        self.typed_ahead: list[str] = []
+        """Several lines may be pasted at one prompt. These are the ones that have not been asked for yet."""
 
     def ask(self, prompt: str, words: Callable[[str], Iterable[str]], remember: bool = False) -> Line | None:
         """The next line that says something, or None at the end.
@@ -34,13 +37,13 @@ class Reader:
         if remember and self._session is None:
             self._session = PromptSession(history=_history())
         session = self._session if remember else PromptSession()
-        while True:
+        while not self.typed_ahead:
             try:
-                text = session.prompt(prompt, completer=Words(words), complete_while_typing=False).strip()
+                text = session.prompt(prompt, completer=Words(words), complete_while_typing=False)
             except EOFError:
                 return None
-            if text and not text.startswith("#"):
-                return Line(text)
+            self.typed_ahead = list(filter(None, map(content, text.splitlines())))
+        return Line(self.typed_ahead.pop(0))
 
 
 def _history() -> "History":

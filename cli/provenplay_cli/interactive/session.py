@@ -1,19 +1,20 @@
 """The REPL: each line is a game, a comparison, some definitions or a command."""
 
+import os
 import re
 from collections.abc import Iterable
-from pathlib import Path
 
-from provenplay import Game, InputError, Verdict
+from provenplay import InputError
 from provenplay._core.errors import unknown
 from provenplay._notation import functions
 
 from .. import explanations, theories
-from ..commands import compare, draw
+from ..commands import draw
 from ..output import Status, say
 from ..playing import Sum
 from . import names
 from .match import Match
+from .questions import Question, read_question
 from .reading import Reader
 
 HELP = """\
@@ -31,15 +32,13 @@ HELP = """\
 
 _COMMANDS = ("draw", "exit", "explain", "help", "latex", "names", "play", "quit", "theory")
 _COMMAND = re.compile(r"(:?)([A-Za-z]+)(?:\s+(?![\s=])(.*))?", re.DOTALL)
-_OPERATOR = re.compile(r"==|!=|≥|≤|≠|(?<!=)>=(?!=)|<=|(?<=\s)[<>](?=\s)|\s(?i:vs)\.?\s")
-_YES = {"==": "=", "!=": "> < ||", ">=": "= >", "<=": "= <", ">": ">", "<": "<"}
-"""The relations that make each question true."""
+_GAME_AND_FILE = re.compile(r"""(.+?)\s(?:"([^"]+\.svg)"|'([^']+\.svg)'|(\S+\.svg))""", re.IGNORECASE)
 
 
 class Session:
     def __init__(self, theory: theories.Theory, reader: Reader) -> None:
         self.theory, self.reader = theory, reader
-        self.definitions: list[str] = []
+        self.names = names.Names()
         self.over = False
 
     def words(self, before: str) -> Iterable[str]:
@@ -48,17 +47,14 @@ class Session:
             return theories.THEORIES
         commands = [] if before.strip() else [f":{name}" for name in _COMMANDS]
         calls = [f"{name}(" for name in functions.names(self.theory.forms._theory)]
-        return [*self._current(), *calls, *commands]
-
-    def _current(self) -> dict[str, str]:
-        return {names.defined(definition): definition for definition in self.definitions}
+        return [*self.names.texts(), *calls, *commands]
 
     def answer(self, line: str) -> Status | None:
         """Carry out one line. If it fails, no name changes."""
         command = _COMMAND.fullmatch(line)
         name = command[2].lower() if command else ""
         try:
-            if command and (command[1] or (name in _COMMANDS and name not in self._current())):
+            if command and (command[1] or (name in _COMMANDS and name not in self.names.texts())):
                 return self._command(name, command[3] or "")
             self._statements(line)
         except InputError as error:
@@ -74,7 +70,7 @@ class Session:
             case "quit" | "exit":
                 self.over = True
             case "names":
-                say("\n".join(self._current().values()) or "no names are defined")
+                say("\n".join(self.names.texts().values()) or "no names are defined")
             case "theory" if rest:
                 self.theory = theories.load(rest)
             case "theory":
@@ -82,75 +78,44 @@ class Session:
             case "explain":
                 self._statements(rest, explain=True)
             case "latex":
-                say(self.theory.read(self._expanded(rest)).latex())
+                say(self.theory.read(self.names.expanded(rest)).latex())
             case "play":
-                return Match(Sum.read(self.theory, self._expanded(rest)), self.reader).play()
+                return Match(Sum.read(self.theory, self.names.expanded(rest)), self.reader).play()
             case "draw":
-                *game, file = rest.rsplit(None, 1)
-                if not game or not file.lower().endswith(".svg"):
-                    raise InputError(":draw needs a game and then a file, as in :draw {1|0} game.svg")
-                try:
-                    draw.command(self._expanded(game[0]), self.theory.name, str(Path(file).expanduser()))
-                except OSError as error:
-                    raise InputError(f"{file}: {error.strerror}") from None
+                self._draw(rest)
             case _:
                 raise InputError(f"{unknown('command', name, _COMMANDS)} (see :help)")
         return None
 
-    def _expanded(self, expression: str) -> str:
-        return names.with_definitions(expression, self.definitions)
+    def _draw(self, line: str) -> None:
+        if not (parts := _GAME_AND_FILE.fullmatch(line)):
+            raise InputError(":draw needs a game and then a file, as in :draw {1|0} game.svg")
+        game, file = filter(None, parts.groups())
+        try:
+            draw.command(self.names.expanded(game), self.theory.name, os.path.expanduser(file))
+        except OSError as error:
+            raise InputError(f"{file}: {error.strerror}") from None
 
     def _statements(self, line: str, explain: bool = False) -> None:
         new, rest = names.split(line)
-        definitions = self.definitions + new
         if new:  # The game is read first, and then its name, so that a bad definition is never kept.
-            self.theory.read(names.with_definitions(new[-1].partition("=")[2], definitions[:-1]))
-            self.theory.read(self._expanded("; ".join([*new, names.defined(new[-1])])))
-        if question := _question(rest):
-            operator, *sides = question
-            g, h = (names.with_definitions(side, definitions) for side in sides)
-            self._compare(operator, g, h, explain)
+            self.theory.read(self.names.after(new[:-1]).expanded(new[-1].partition("=")[2]))
+            self.theory.read(self.names.expanded("; ".join([*new, names.defined(new[-1])])))
+        known = self.names.after(new)
+        if question := read_question(rest):
+            self._compare(question, known, explain)
         elif rest or not new:
-            text = names.with_definitions(rest, definitions)
+            text = known.expanded(rest)
             say(self.theory.summary(self.theory.read(text)))
             if explain:
                 say(explanations.report(explanations.of_game(Sum.read(self.theory, text))))
-            definitions.append(f"_ = {rest}")
-        self.definitions = definitions
+            known = known.after([f"_ = {rest}"])
+        self.names = known
 
-    def _compare(self, operator: str, g: str, h: str, explain: bool) -> None:
+    def _compare(self, question: Question, known: names.Names, explain: bool) -> None:
+        g, h = known.expanded(question.g), known.expanded(question.h)
         verdict = self.theory.compare(self.theory.read(g), self.theory.read(h))
-        report = compare.report(verdict)
-        if operator in _YES:
-            relation, _, details = report.partition("\n")
-            known = f": G {relation} H" * (relation != "unknown")
-            report = f"{_reply(operator, verdict)}{known}\n{details}".rstrip()
-        say(report)
+        say(question.reply(verdict))
         if explain:
             sums = Sum.read(self.theory, g), Sum.read(self.theory, h)
             say(explanations.report(explanations.of_comparison(*sums, verdict)))
-
-
-def _question(text: str) -> tuple[str, str, str] | None:
-    """An operator and the games on its two sides. Angle brackets that pair up are no operators.
-
-    >>> _question("< 1 | 2 > >= 0"), _question("1 + < 1 | 2 > - 3")
-    (('>=', '< 1 | 2 >', '0'), None)
-    """
-    for found in _OPERATOR.finditer(text):
-        sides = text[: found.start()].strip(), text[found.end() :].strip()
-        if found[0] not in ("<", ">") or all(side.count("<") == side.count(">") for side in sides):
-            return {"≥": ">=", "≤": "<=", "≠": "!="}.get(found[0], found[0]), *sides
-    return None
-
-
-def _reply(operator: str, verdict: Verdict[Game]) -> str:
-    """One witness can settle a question although the relation is unknown."""
-    possible: set[str] = {verdict.relation}
-    if verdict.relation == "unknown":
-        ruled_out = "= >" * (verdict.witness_not_ge is not None) + " = <" * (
-            verdict.witness_not_le is not None
-        )
-        possible = {"=", ">", "<", "||"} - set(ruled_out.split())
-    yes = set(_YES[operator].split())
-    return "yes" if possible <= yes else "unknown" if possible & yes else "no"

@@ -63,7 +63,7 @@ def tree(game: Game, max_nodes: int = MAX_NODES) -> Svg:
 def _nodes(arena: Arena, cls: type[Game], root: int, max_nodes: int) -> list[_Node]:
     """What is drawn, row by row."""
     nodes, opened, room = [_Node(root, 0)], set(), max_nodes - 1
-    followers = trees.bottom_up([root], lambda g: () if g in arena.literals else arena.options(g))
+    followers = trees.written_followers(arena, root)
     rank = {g: place for place, g in enumerate(printing.in_order(arena, followers, cls._theory))}
     for node in nodes:
         g = node.game
