@@ -1,10 +1,10 @@
 """Hold your own code to the spec.
 
 Your function gets its arguments as they are, and the spec's gets each game as its tree. A form that you
-return has to be the spec's very tree, and a value has to equal it.
+return has to be the spec's very tree, and a value has to equal it. So too in a set of games.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from inspect import signature
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -112,7 +112,9 @@ def _in_spec(function: Callable[..., object]) -> bool:
 
 
 def _like(result: object, expected: object) -> object:
-    """The reference's answer, as a game of the result's class if it can be one."""
+    """The reference's answer, with games of the result's class if they can be."""
+    if isinstance(result, Set) and isinstance(expected, Set) and result:
+        return {_like(next(iter(result)), each) for each in expected}
     if isinstance(result, Game) and isinstance(expected, provenplay_spec.Game):
         try:
             return result.from_spec(expected)

@@ -11,8 +11,8 @@ from provenplay import contracts, tempered
 HERE = Path(__file__).parent
 
 
-def python(*arguments):
-    environment = {**os.environ, "PROVENPLAY_CONTRACTS": "1"}
+def python(*arguments, switch="1"):
+    environment = {**os.environ, "PROVENPLAY_CONTRACTS": switch}
     return subprocess.run(
         [sys.executable, *arguments], env=environment, cwd=HERE.parents[1], capture_output=True, text=True
     )
@@ -21,6 +21,11 @@ def python(*arguments):
 def test_with_the_contracts_on():
     done = python("-m", "pytest", "--quiet", "--tb=short", "-p", "no:cacheprovider", HERE / "switched_on.py")
     assert done.returncode == 0, done.stdout
+
+
+def test_the_switch_may_be_written_as_yaml_does():
+    done = python("-c", "from provenplay import contracts; print(contracts.ENABLED)", switch="true")
+    assert done.stdout == "True\n"
 
 
 def test_when_off_nothing_is_wrapped():

@@ -31,6 +31,25 @@ def test_functions_that_agree():
     assert agrees(tempered.heat, spec.tempered.heat, forms, st.integers(), examples=10)
 
 
+def test_sets_of_games_are_compared_by_their_members():
+    assert agrees(lambda g: {*g.left, *g.right}, spec.options, forms, examples=10)
+    with pytest.raises(ContractViolation):
+        agrees(lambda g: {*g.left}, spec.options, forms)
+
+
+@pytest.mark.parametrize("scores", [[5], st.just(5)])
+@pytest.mark.parametrize("theory", [strategies.tempered, strategies.scoring])
+def test_scores_are_listed_or_drawn(theory, scores):
+    assert agrees(lambda g: 5, spec.left_score, theory.forms(depth=1, scores=scores), examples=5)
+
+
+def test_a_strategy_refuses_what_it_would_misread():
+    with pytest.raises(InputError, match="LEFT or RIGHT"):
+        strategies.misere.dead_ends("right")
+    with pytest.raises(InputError, match="power of 2"):
+        strategies.normal.numbers(denominator=3)
+
+
 def test_a_value_need_only_be_equivalent_but_a_form_has_to_be_the_same_tree():
     games = strategies.normal.forms(1)
     assert agrees(lambda g, h: g.value + h.value, spec.add, games, examples=20)

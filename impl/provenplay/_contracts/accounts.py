@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .._core.arena import current
 from .._core.errors import InputError
 
-ENABLED = os.environ.get("PROVENPLAY_CONTRACTS") == "1"
+ENABLED = os.environ.get("PROVENPLAY_CONTRACTS", "").strip().lower() in ("1", "true", "yes", "on")
 """Whether the contracts are on. The switch is read once, at import."""
 
 steps = ContextVar("steps", default=20_000)

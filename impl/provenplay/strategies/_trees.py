@@ -1,13 +1,15 @@
 """The tree builder that every theory's strategies use."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import TypeAlias, TypeVar
 
 from hypothesis import strategies as st
 
 from .._core.errors import InputError
+from .._core.theories import Score
 
 _Tree = TypeVar("_Tree")
+Scores: TypeAlias = Sequence[Score] | st.SearchStrategy[Score]
 
 
 def require_size(depth: int, width: int) -> None:
@@ -15,6 +17,15 @@ def require_size(depth: int, width: int) -> None:
         raise InputError(
             f"games need a depth of 0 or more and a width of 1 or more, not {depth!r} and {width!r}"
         )
+
+
+def drawn_from(scores: Scores) -> st.SearchStrategy[Score]:
+    """Listed scores shrink towards 0."""
+    if isinstance(scores, st.SearchStrategy):
+        return scores
+    if not scores:
+        raise InputError("games need at least one score")
+    return st.sampled_from(sorted(scores, key=lambda score: max(score, -score)))
 
 
 def trees(

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from hypothesis import strategies as st
 
+from .._core.errors import InputError
 from .._core.literals import Literal, exact
 from .._core.theories import Score
 from ..normal import Form, Value
@@ -13,7 +14,9 @@ __all__ = ["dicots", "forms", "literals", "numbers", "values"]
 
 
 def numbers(bound: int = 2, denominator: int = 4) -> st.SearchStrategy[Score]:
-    """Numbers from −bound to bound, whose denominators divide a power of 2."""
+    """Numbers from −bound to bound, whose denominators divide `denominator`, a power of 2."""
+    if denominator < 1 or denominator.bit_count() != 1:
+        raise InputError(f"a denominator in normal play is a power of 2, not {denominator}")
     numerators = st.integers(-bound * denominator, bound * denominator)
     return st.integers(-bound, bound) | numerators.map(lambda n: exact(Fraction(n, denominator)))
 

@@ -20,7 +20,7 @@ from ..scoring._universes import (
     named,
     score_range,
 )
-from ._trees import trees
+from ._trees import Scores, drawn_from, trees
 
 __all__ = ["forms", "numbers", "values"]
 
@@ -37,23 +37,21 @@ def forms(
     universe: str = "guaranteed",
     depth: int = 3,
     width: int = 2,
-    scores: st.SearchStrategy[Score] | None = None,
+    scores: Scores | None = None,
 ) -> st.SearchStrategy[Form]:
     """Any form of a universe or a class, born by day `depth`, with up to `width` options a side.
 
     Examples shrink towards fewer positions and the score 0.
     """
     among = named(universe, UNIVERSES | CLASSES)
-    atoms = numbers() if scores is None else scores
+    atoms = numbers() if scores is None else drawn_from(scores)
     leaves: st.SearchStrategy[Form | Score] = atoms.map(Form.of)
     if among not in (ETTINGER, MILNOR):
         leaves |= atoms | st.builds(partial(_end, among), atoms, atoms)
     return trees(leaves, partial(_node, among), depth=depth, width=width, dicot=True).map(Form.of)
 
 
-def values(
-    depth: int = 3, width: int = 2, scores: st.SearchStrategy[Score] | None = None
-) -> st.SearchStrategy[Value]:
+def values(depth: int = 3, width: int = 2, scores: Scores | None = None) -> st.SearchStrategy[Value]:
     """The values of guaranteed forms."""
     return forms("guaranteed", depth, width, scores).map(Value.of)
 

@@ -1,13 +1,13 @@
 """Strategies for well-tempered play. Games shrink towards integers, fewer options and the score 0."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 
 from hypothesis import strategies as st
 
 from .._core.errors import InputError
 from ..tempered import Form, Value
-from ._trees import require_size
+from ._trees import Scores, drawn_from, require_size
 
 __all__ = ["booleans", "forms", "forms_in_I", "forms_in_J", "forms_in_K", "values"]
 
@@ -15,13 +15,13 @@ _SCORES = (0, 1, -1, 2, -2, 3, -3)
 
 
 def _forms(
-    depth: int, width: int, scores: Sequence[int], parity: int | None, mend: Callable[[Form], Form]
+    depth: int, width: int, scores: Scores, parity: int | None, mend: Callable[[Form], Form]
 ) -> st.SearchStrategy[Form]:
     """Trees in which `mend` has replaced each node by a game of the same parity."""
     require_size(depth, width)
     if parity not in (None, 0, 1) or depth < (parity or 0):
         raise InputError(f"no game of parity {parity!r} is born by day {depth}")
-    leaves = st.sampled_from(sorted(scores, key=abs))
+    leaves = drawn_from(scores)
 
     # One composite serves every level, so Hypothesis can shrink a game to one of its subgames.
     @st.composite
@@ -39,7 +39,7 @@ def _forms(
 
 
 def forms(
-    depth: int = 3, width: int = 2, scores: Sequence[int] = _SCORES, parity: int | None = None
+    depth: int = 3, width: int = 2, scores: Scores = _SCORES, parity: int | None = None
 ) -> st.SearchStrategy[Form]:
     """Any form born by day `depth`, with up to `width` options a side. `parity` is 0, 1, or None for both."""
     return _forms(depth, width, scores, parity, lambda g: g)
@@ -55,21 +55,21 @@ def _settled(g: Form) -> Form:
 
 
 def forms_in_I(
-    depth: int = 3, width: int = 2, scores: Sequence[int] = _SCORES, parity: int | None = None
+    depth: int = 3, width: int = 2, scores: Scores = _SCORES, parity: int | None = None
 ) -> st.SearchStrategy[Form]:
     """Forms whose even gap is 0."""
     return _forms(depth, width, scores, parity, lambda g: g if g.in_I else _settled(g))
 
 
 def forms_in_J(
-    depth: int = 3, width: int = 2, scores: Sequence[int] = _SCORES, parity: int | None = None
+    depth: int = 3, width: int = 2, scores: Scores = _SCORES, parity: int | None = None
 ) -> st.SearchStrategy[Form]:
     """Forms whose even gap is 0 and whose odd gap is at most 2."""
     return _forms(depth, width, scores, parity, lambda g: g if g.in_J else _settled(g))
 
 
 def forms_in_K(
-    depth: int = 3, width: int = 2, scores: Sequence[int] = _SCORES, parity: int | None = None
+    depth: int = 3, width: int = 2, scores: Scores = _SCORES, parity: int | None = None
 ) -> st.SearchStrategy[Form]:
     """Forms all of whose subgames have both sides in 𝒥."""
     return _forms(depth, width, scores, parity, lambda g: g if g.in_K else _settled(g))
@@ -81,7 +81,7 @@ def booleans(depth: int = 4, width: int = 2, parity: int | None = None) -> st.Se
 
 
 def values(
-    depth: int = 3, width: int = 2, scores: Sequence[int] = _SCORES, parity: int | None = None
+    depth: int = 3, width: int = 2, scores: Scores = _SCORES, parity: int | None = None
 ) -> st.SearchStrategy[Value]:
     """The values of `forms`."""
     return forms(depth, width, scores, parity).map(Value.of)
