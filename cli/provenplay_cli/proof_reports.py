@@ -83,11 +83,14 @@ def details(result: Result) -> list[str]:
     return lines
 
 
-def text(result: Result) -> str:
-    expected = "  (as expected)" if result.status == "refuted" and result.passed else ""
-    return "\n".join(
-        [f"{result.status:<9}{result.id}{expected}", *(indent(line, " " * 9) for line in details(result))]
-    )
+def text(result: Result, with_place: bool = False) -> str:
+    """`with_place` says where a theorem that needs attention is. A refusal always does."""
+    title = f"{result.status:<9}{result.id}"
+    if result.status == "refuted" and result.passed:
+        title += "  (as expected)"
+    if with_place and result.path and result.status != "refused" and fails(result, strict=True):
+        title += f"  ({result.path}:{result.line})"
+    return "\n".join([title, *(indent(line, " " * 9) for line in details(result))])
 
 
 def fails(result: Result, strict: bool) -> bool:

@@ -8,12 +8,16 @@ from provenplay_proofs import catalogue
 
 
 def is_file(target: str) -> bool:
-    return target.lower().endswith(".py") or os.sep in target
+    return (target.lower().endswith(".py") or os.sep in target) and not os.path.isdir(target)
 
 
 def entries_of(target: str) -> list[catalogue.Entry]:
     """Selecting nothing is bad input, so that a gate cannot pass on a misspelt id."""
     if chosen := catalogue.select(target):
         return chosen
+    if os.path.isdir(target):
+        raise InputError(f"{target} is a folder: name its files, as in {os.path.join(target, '*.py')}")
+    if os.path.isfile(f"{target}.py"):
+        raise InputError(f"unknown id {target!r}; did you mean the file {target}.py?")
     known = [entry.id for entry in catalogue.entries()]
     raise InputError(unknown("id", target, known) + " (see provenplay prove --list)")

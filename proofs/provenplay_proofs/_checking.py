@@ -57,6 +57,8 @@ def check_file(path: str, settings: Settings) -> Iterator[Result]:
         for theorem in theorems:
             result = session.settle(theorem)
             reported.add(result.message)
+            if result.status == "unknown" and result.expected == "proved" and settings.hint_search:
+                result = session.with_advice(theorem, result)
             yield replace(result, seconds=session.take_seconds())
         for definition in definitions:  # A function that no theorem reaches is held to the subset too.
             try:

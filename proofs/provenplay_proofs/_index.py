@@ -1,7 +1,7 @@
 """The theorems that users may cite, and what there is to show of a theorem."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from provenplay_spec import Game
@@ -28,26 +28,24 @@ class Citable:
     """The definitions that its statement names."""
 
 
-def citable_theorems() -> list[Citable]:
-    program, catalogue, found = Program(), entries(), []
-    for theory in PUBLIC_MODULES:
+def public_theorems(program: Program, theories: Iterable[str]) -> Iterator[tuple[str, Definition]]:
+    """Each theorem that users may cite, after the line that imports it."""
+    for theory in theories:
         module = program.load(f"{THEOREMS}.{theory}")
         for name in (module and module.exported) or []:
             theorem = module.names[name] if module else None
             if isinstance(theorem, Definition) and theorem.kind == "theorem":
-                ids = tuple(entry.id for entry in catalogue if catalogue_name(theorem) in entry.theorems)
-                used = references(theorem.body.statement)
-                names = [written for written, meaning in theorem.module.names.items() if meaning in used]
-                mentions = tuple(dict.fromkeys([*names, *(each.name for each in used)]))
-                found.append(
-                    Citable(
-                        name,
-                        f"from {THEOREMS}.{theory} import {name}",
-                        statement_text(theorem),
-                        ids,
-                        mentions,
-                    )
-                )
+                yield f"from {THEOREMS}.{theory} import {name}", theorem
+
+
+def citable_theorems() -> list[Citable]:
+    catalogue, found = entries(), []
+    for import_line, theorem in public_theorems(Program(), PUBLIC_MODULES):
+        ids = tuple(entry.id for entry in catalogue if catalogue_name(theorem) in entry.theorems)
+        used = references(theorem.body.statement)
+        names = [written for written, meaning in theorem.module.names.items() if meaning in used]
+        mentions = tuple(dict.fromkeys([*names, *(each.name for each in used)]))
+        found.append(Citable(theorem.name, import_line, statement_text(theorem), ids, mentions))
     return found
 
 

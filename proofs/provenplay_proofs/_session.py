@@ -256,6 +256,15 @@ class Session:
                 return self._proved(hinted, replace(result, hints=hints))
         return self._open(self._current(theorem), result)
 
+    def with_advice(self, theorem: Definition, result: Result) -> Result:
+        """An unknown result, which also says what to import if that would close the theorem's own step."""
+        theorem = self._current(theorem)
+        with suppress(Refused):
+            is_open = not self._discharged(Obligation("holds", theorem))
+            if is_open and (advice := self.scheduler.ask(self.tasks.find_lemmas, theorem).last):
+                return replace(result, message=f"{result.message}\n{advice}")
+        return result
+
     def _may_cite(self, theorem: Definition, lemma: Definition) -> bool:
         if lemma.module.name != MAIN:
             return lemma.options.expect == "proved"
@@ -271,6 +280,8 @@ class Session:
                 if reply.last and reply.last.open_goal:
                     why = f"the open goal is {reply.last.open_goal}"
                 where = "" if subject is theorem else f"it rests on `{subject.name}`, where "
+                if not subject.module.name.startswith((MAIN, "provenplay_")):
+                    why += "\nno hints are guessed for an imported theorem: prove its file, and paste them in"
                 return replace(result, message=where + why)
         return result
 

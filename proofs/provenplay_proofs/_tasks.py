@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ._search import hints
+from ._search import hints, library
 from ._search.counterexamples import Finding, Search
 from ._search.trees import OutOfReach
 from ._search.vacuity import denials
@@ -112,6 +112,15 @@ def find_hints(program: Program, name: Name, lemmas: Sequence[str]) -> Iterator[
     theorem = _find(program, name)
     _allow(7, theorem)
     yield hints.find(theorem, lemmas)
+
+
+def find_lemmas(program: Program, name: Name) -> Iterator[str | None]:
+    """It reads files that the check has not, so it works on a copy that no other task sees."""
+    module = program.load(name[0])
+    claim = module.names[name[1]] if module else None
+    if isinstance(claim, Definition):
+        _allow(5, claim)
+        yield library.advice(program, claim)
 
 
 def unmet_hypothesis(program: Program, name: Name, tests: Sequence[Name]) -> Iterator[str | None]:

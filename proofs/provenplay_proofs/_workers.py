@@ -119,7 +119,11 @@ def serve() -> None:
     thread = threading.Thread(target=_answer, args=(sys.stdin.buffer, os.fdopen(os.dup(1), "wb")))
     os.dup2(2, 1)  # Whatever the solver prints must not be taken for an answer.
     thread.start()
-    thread.join()
+    parent = os.getppid()
+    while thread.is_alive():
+        thread.join(0.5)
+        if os.getppid() != parent:  # It was killed, and could not end its workers.
+            os._exit(1)
 
 
 def _answer(requests: IO[bytes], answers: IO[bytes]) -> None:

@@ -111,6 +111,18 @@ def test_reports_for_ci(run, tmp_path, monkeypatch):
     assert "\x1b" not in result.out
 
 
+def test_among_several_files_a_failure_says_where_it_is(run, tmp_path):
+    first, second = write(tmp_path, TRUE, "first.py"), write(tmp_path, FALSE, "second.py")
+    result = run("prove", first, second, "--junit", tmp_path / "new" / "report.xml")
+    assert result.out.startswith(f"proved   successor\nrefuted  total  ({second}:8)\n")
+    assert (tmp_path / "new" / "report.xml").exists()
+
+
+def test_a_folder_is_answered_with_a_pattern(run, tmp_path):
+    result = run("prove", tmp_path)
+    assert (result.status, f"{tmp_path}/*.py" in result.err) == (2, True)
+
+
 def test_check_gives_the_same_results(run, tmp_path):
     path = write(tmp_path, TRUE + FALSE)
     printed = [

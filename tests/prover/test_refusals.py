@@ -58,6 +58,22 @@ MISTAKES = [
     ("from provenplay_spec import §plus", "has no `plus`"),
     ("from provenplay_spec import §tempered", "from provenplay_spec.tempered import NAME"),
     ("§def add(n: int) -> int:\n    return n", "already defined"),
+    (CLAIM + "    return §lt(g, h)", "Write `from provenplay_spec.normal import lt`"),
+    (CLAIM + "    return §ge(g, h)", "tempered import ge` or `from provenplay_spec.scoring import ge`"),
+    (CLAIM + "    return §true", "Did you mean `True`"),
+    ("@§theorm\ndef claim() -> bool:\n    return True", "Did you mean `theorem`"),
+    ("def f(g: §Milnor) -> bool:\n    return True", "Write `from provenplay_spec.scoring import Milnor`"),
+    ("from provenplay_proofs import §subtract", "Write `from provenplay_spec import subtract`"),
+    ("from provenplay_proofs.theorems.normal import §le_transitiv", "Did you mean `le_transitive`"),
+    ("§from provenplay_spec.nromal import lt", "Did you mean `provenplay_spec.normal`"),
+    ("§LIMIT: int = 3", "Leave out the annotation"),
+    (CLAIM + "    §assert le(g, g)", "Write `return CLAIM`"),
+    (CLAIM + "    return le(g, §0)", "Build a game with"),
+    (CLAIM + "    return le(g, §'{0|1}')", "Build a game with"),
+    (CLAIM + "    return §g.left <= h.left", "all\\(x in b for x in a\\)"),
+    (CLAIM + "    return g.left == §{}", "The empty set is `set\\(\\)`"),
+    (CLAIM + "    return §2**n > n", "Define other powers by recursion"),
+    (CLAIM + "    return §n / 2 < n", "Write `x // 2`"),
     ("@theorem(§expect='true')\ndef claim() -> bool:\n    return True", "not an option"),
     ("def claim(n: int) -> bool§\n    return True", "not valid Python"),
     (CLAIM + "    é = n; return §é", "`é` has type int"),
@@ -74,6 +90,11 @@ def test_a_mistake_is_explained(text, advice, tmp_path):
     assert place.startswith(f"{path}:{len(before)}: ")
     assert caret == " " * (4 + len(before[-1])) + "^"
     assert re.search(advice, refusal.value.message, re.DOTALL)
+
+
+def test_a_forgotten_import_of_the_decorator_is_not_mended_by_removing_it(tmp_path):
+    [result] = check(write(tmp_path, "@theorem\ndef claim() -> bool:\n    return True", header=""))
+    assert result.message.endswith("Write `from provenplay_proofs import theorem`.")
 
 
 @pytest.mark.parametrize(

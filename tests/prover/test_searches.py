@@ -1,11 +1,15 @@
 """What happens to a claim that the kernel does not prove as it stands."""
 
-from textwrap import indent
+from textwrap import dedent, indent
 
 import pytest
 
 from claims import kernel_proves, write
 from provenplay_proofs import check
+from provenplay_proofs._checking import read_file
+from provenplay_proofs._search import hints
+from provenplay_proofs._search.counterexamples import Search
+from provenplay_proofs._search.vacuity import denials
 from provenplay_spec import STAR, ZERO, Game, birthday, number, scoring, tempered
 
 TEXT = """
@@ -174,6 +178,83 @@ def test_found_hints_can_be_pasted_in(parameters, statement, tmp_path):
     assert kernel_proves(
         write(tmp_path, f"{start}    if PROOF:\n{indent(result.hints, ' ' * 8)}\n    return {statement}")
     )
+
+
+RECURSIONS = """
+from typing import Annotated
+def digit_sum(n: int) -> int:
+    return n % 10 + digit_sum(n // 10) if n > 0 else 0
+def wins(n: int) -> bool:
+    return any(not wins(m) for m in range(max(0, n - 3), n))
+def impartial(g: Game) -> bool:
+    return g.left == g.right and all(impartial(option) for option in options(g))
+Impartial = Annotated[Game, impartial]
+def height(g: Game) -> int:
+    return max((height(option) + 1 for option in g.left), default=0)
+"""
+
+
+@pytest.mark.parametrize(
+    ("parameters", "statement"),
+    [
+        ("n: int", "implies(n >= 0, digit_sum(n) % 9 == n % 9)"),
+        ("n: int", "implies(n >= 0, wins(n) == (n % 4 != 0))"),
+        ("n: int", "exists(lambda m: m > n, int)"),
+        ("g: Impartial, h: Impartial", "impartial(add(g, h))"),
+    ],
+)
+def test_guesses_follow_the_definitions(parameters, statement, tmp_path):
+    path = write(tmp_path, f"{RECURSIONS}@theorem\ndef claim({parameters}) -> bool:\n    return {statement}")
+    assert hints.find(read_file(path).names["claim"], [])
+
+
+def test_a_missing_lemma_of_ours_is_named_with_hints_that_work(tmp_path):
+    claim = f"{RECURSIONS}@theorem\ndef claim(g: Game) -> bool:\n{{}}    return height(g) <= birthday(g)\n"
+    [result] = check(write(tmp_path, claim.format("")))
+    import_line, *block = dedent(result.message.partition("hints:\n")[2]).splitlines(keepends=True)
+    assert result.status == "unknown"
+    assert import_line == "from provenplay_proofs.theorems.games import birthday_nonnegative\n"
+    assert kernel_proves(write(tmp_path, import_line + claim.format(indent("".join(block), "    ") + "\n")))
+
+
+def test_the_games_that_a_claim_names_are_tried(tmp_path):
+    text = """
+        WIDE = Game({number(n) for n in range(6)}, {STAR})
+        @theorem
+        def claim(g: Game) -> bool:
+            return g != WIDE
+    """
+    finding = Search(read_file(write(tmp_path, text)).names["claim"]).by_running(10_000)
+    assert len(finding.counterexample["g"].left) == 6
+
+
+def test_cases_that_a_quantifier_leaves_open_are_counted_apart(tmp_path):
+    text = "@theorem\ndef claim(p: bool) -> bool:\n    return p or exists(lambda n: n != n, int)"
+    finding = Search(read_file(write(tmp_path, text)).names["claim"]).by_running(1000)
+    assert finding.searched == "1 small and random cases (a quantifier left 1 more undecided)"
+
+
+def test_a_counterexample_in_a_class_of_ones_own_has_no_needless_scores(tmp_path):
+    text = f"{RECURSIONS}@theorem\ndef claim(g: Impartial) -> bool:\n    return birthday(g) < 2"
+    [result] = check(write(tmp_path, text))
+    assert result.counterexample == {"g": Game([STAR], [STAR])}
+
+
+@pytest.mark.parametrize(
+    ("body", "hypotheses"),
+    [
+        ("if n > 0:\n    return n != 0\nreturn True", ["n > 0"]),
+        ("if not n > 0:\n    return True\nm = n\nreturn implies(m < 5, m < 6)", ["n > 0 and m < 5"]),
+        ("if n > 0:\n    return True\nelse:\n    return n < 1", ["not n > 0"]),
+        ("return n != 0 if n > 0 else True", ["n > 0"]),
+        ("if n > 0:\n    return n != 0\nreturn n < 1", []),
+    ],
+)
+def test_a_guard_is_a_hypothesis(body, hypotheses, tmp_path):
+    path = write(tmp_path, f"@theorem\ndef claim(n: int) -> bool:\n{indent(body, '    ')}")
+    found = dict(denials(read_file(path).names["claim"]))
+    assert list(found) == hypotheses
+    assert all(Search(denial).by_running(1000).counterexample for denial in found.values())
 
 
 def test_an_order_over_all_games_is_decided_by_its_finite_test(tmp_path):

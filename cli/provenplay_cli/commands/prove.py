@@ -5,7 +5,7 @@ import re
 import sys
 import time
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
@@ -67,6 +67,7 @@ def command(
     if listing:
         return show_listing(targets or [], json)
     deadline = None if timeout is None else time.monotonic() + timeout
+    several_files = not against and sum(map(is_file, set(targets or []))) > 1
     results: list[Result] = []
     unfinished: str | None = "the run was cut short"
     try:
@@ -78,7 +79,7 @@ def command(
                 for result in stream:
                     results.append(result)
                     meter.hide()
-                    _report(result, json, strict)
+                    _report(result, json, strict, several_files)
         unfinished = None
     except TimeoutError:
         unfinished = f"the time limit of {timeout:g} s was reached"
@@ -87,6 +88,8 @@ def command(
         complain(unfinished)  # A claim that fell short outranks the limit.
     finally:
         if junit and (results or timeout is not None):
+            with suppress(OSError):  # Writing the file then says what is wrong.
+                junit.parent.mkdir(parents=True, exist_ok=True)
             write_file(junit, proof_reports.junit(results, strict, unfinished))
     if not json and len(results) > 1:
         say(proof_reports.tally(results))
@@ -131,8 +134,8 @@ def _results(targets: list[str], settings: Settings) -> Generator[Result, None, 
             yield from check_entries(list(chosen.values()), settings)
 
 
-def _report(result: Result, json: bool, strict: bool) -> None:
-    say_json(proof_reports.record(result)) if json else say(proof_reports.text(result))
+def _report(result: Result, json: bool, strict: bool, with_place: bool) -> None:
+    say_json(proof_reports.record(result)) if json else say(proof_reports.text(result, with_place))
     if os.environ.get("GITHUB_ACTIONS") == "true" and (result.warning or not result.passed):
         # The runner reads both streams, and standard output must stay pure JSON.
         print(

@@ -15,6 +15,11 @@ def reached(claim: Definition) -> list[Definition]:
     return list(dict.fromkeys([claim, *roots, *(each for root in roots for each in root.reach)]))
 
 
+def theories_of(claim: Definition) -> set[str]:
+    """The parts of the spec that it reaches, such as `tempered`."""
+    return {each.module.name.removeprefix("provenplay_spec.").partition(".")[0] for each in reached(claim)}
+
+
 def reads_scores(claim: Definition) -> bool:
     """The atoms of its games can affect the claim.
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -12,7 +13,7 @@ from provenplay_spec.running import Cache
 
 from .._trusted.language import GAME, GAMES, MOST_BITS, Definition
 from . import bounded
-from .classes import THEORY_OF_CLASS, reached, reads_scores
+from .classes import THEORY_OF_CLASS, reached, reads_scores, theories_of
 from .replay import Replay
 from .samples import Function, Pool, of_total_size, simpler
 from .trees import OutOfReach
@@ -40,25 +41,29 @@ class _Spent(Exception):
 class Search:
     def __init__(self, claim: Definition, tests: Sequence[Definition] = ()) -> None:
         self.claim, self.replay = claim, Replay(tests)
-        self.cases, self.limit = 0, 0
+        self.cases = self.undecided = self.limit = 0
 
     # In CPython
 
     def by_running(self, calls: int) -> Finding:
-        """All small arguments in order of size, and then seeded random ones, within a budget of calls."""
+        """All small arguments in order of size, and then familiar and seeded random ones, within a budget."""
         families = self._families()
-        for attempt in (self._smallest_first, self._at_random):
+        for attempt, share in ((self._smallest_first, 2), (self._familiar, 20), (self._at_random, 2)):
             for pools in families:
-                self.limit = self.replay.cache.calls + calls // (2 * len(families))
+                self.limit = self.replay.cache.calls + calls // (share * len(families))
                 with suppress(_Spent):
                     for arguments in attempt(pools):
                         if self._refutes(arguments):
                             return self.found(arguments)
-        return Finding(f"{self.cases:,} small and random cases", cases=self.cases)
+        others = f" (a quantifier left {self.undecided:,} more undecided)" * bool(self.undecided)
+        return Finding(f"{self.cases:,} small and random cases{others}", cases=self.cases)
 
     def _families(self) -> list[list[Pool]]:
         """A plain `Game` is tried as partizan, in each class that the claim mentions, and as any game."""
-        plain = any(each.type in (GAME, GAMES) and not test for each, test in self._parameters())
+        plain = any(
+            each.type in (GAME, GAMES) and repr(test) not in THEORY_OF_CLASS
+            for each, test in self._parameters()
+        )
         if not plain or not reads_scores(self.claim):
             return [self._pools(None, [0])]
         classes = [
@@ -72,13 +77,11 @@ class Search:
     def _pools(self, family: Definition | None, atoms: list[int]) -> list[Pool]:
         pools = []
         for parameter, hypothesis in self._parameters():
-            test = hypothesis or (family if parameter.type in (GAME, GAMES) else None)
-            if test and repr(test) not in THEORY_OF_CLASS:  # A user's class may lack its games' options.
-                pools.append(
-                    Pool(parameter.type, self._passes(None), [0, 1, -1] if reads_scores(self.claim) else [0])
-                )
-            else:
-                pools.append(Pool(parameter.type, self._passes(test), [0, 1, -1] if hypothesis else atoms))
+            if repr(hypothesis) in THEORY_OF_CLASS:
+                pools.append(Pool(parameter.type, self._passes(hypothesis), [0, 1, -1]))
+            else:  # A user's class may lack its games' options, so it cannot steer the building.
+                test = family if parameter.type in (GAME, GAMES) else None
+                pools.append(Pool(parameter.type, self._passes(test), atoms))
         return pools
 
     def _passes(self, test: Definition | None) -> Callable[[Any], bool]:
@@ -100,6 +103,7 @@ class Search:
                 return False
             holds = self.replay(self.claim)(*arguments)
         except Undetermined:
+            self.undecided += 1
             return False
         self.cases += 1
         return not holds
@@ -107,6 +111,14 @@ class Search:
     def _smallest_first(self, pools: list[Pool]) -> Iterator[Sequence[object]]:
         for total in range(_LARGEST_TOTAL_SIZE + 1):
             yield from of_total_size(pools, total)
+
+    def _familiar(self, pools: list[Pool]) -> Iterator[Sequence[object]]:
+        """The games that the claim names, and nimbers: both may be too wide for the other searches."""
+        if any(pool.kind == GAME for pool in pools):
+            games = dict.fromkeys([*self.replay.named_games(self.claim), *map(normal.nimber, range(5))])
+            yield from product(
+                *(filter(pool.test, games) if pool.kind == GAME else pool.of_size(0) for pool in pools)
+            )
 
     def _at_random(self, pools: list[Pool]) -> Iterator[Sequence[object]]:
         random = Random(0)
@@ -175,11 +187,7 @@ class Search:
             game for value in values for game in (value if isinstance(value, frozenset | set) else [value])
         ]
         games = [game for game in members if isinstance(game, Game)]
-        theories = {
-            each.module.name.removeprefix("provenplay_spec.").partition(".")[0]
-            for each in reached(self.claim)
-        }
-        cached = Cache()
+        theories, cached = theories_of(self.claim), Cache()
         if "tempered" in theories and all(map(cached(tempered.well_tempered), games)):
             return "tempered"
         if "scoring" not in theories and all(map(cached(normal.partizan), games)):

@@ -12,7 +12,7 @@ from itertools import combinations, count, islice, permutations, product
 from .._trusted import language as tree
 from .._trusted.bodies import read_body
 from .._trusted.kernel import Induction
-from .._trusted.language import BOOL, GAME, INT, SCORE, Definition, Refused, Type
+from .._trusted.language import BOOL, GAME, GAMES, INT, SCORE, Definition, Refused, Type
 from .._trusted.solver import solve
 from .classes import reached
 
@@ -25,10 +25,11 @@ _MOST_INSTANCES = 40
 def find(theorem: Definition, lemmas: Sequence[str]) -> str | None:
     """Hints that close the theorem's step, if the guesses hold any. They may cite the named lemmas."""
     guess, trial = _Guesses(theorem, lemmas), _Trial(theorem)
-    basic = guess.integers() + guess.quantifiers()
+    basic = guess.integers() + guess.quantifiers() + guess.equalities()
     swaps, pairs, unfoldings, citations = guess.swaps(), guess.pairs(), guess.unfoldings(), guess.citations()
     bundles = [
         basic,
+        basic + guess.descents(),
         basic + swaps,
         basic + unfoldings,
         basic + pairs,
@@ -38,15 +39,30 @@ def find(theorem: Definition, lemmas: Sequence[str]) -> str | None:
         basic + swaps + pairs + unfoldings,
         basic + swaps + citations + guess.everywhere(),
     ]
-    for bundle in dict.fromkeys(tuple(dict.fromkeys(bundle)) for bundle in bundles):
-        if bundle and trial.works(bundle):
-            return "\n".join(trial.fewest(list(bundle)))
-    return None
+    return trial.first_of(bundles)
+
+
+def find_citations(theorem: Definition, lemmas: Sequence[str]) -> str | None:
+    """Like `find`, for lemmas of which most are of no use. Each is tried alone first."""
+    guesses = [_Guesses(theorem, [name]) for name in lemmas] + [_Guesses(theorem, lemmas)]
+    bundles = [each.citations() for each in guesses[:-1]]
+    bundles += [each.integers() + each.citations() + each.triggered() for each in guesses]
+    return _Trial(theorem).first_of(bundles)
+
+
+def mentions(hints: str, name: str) -> bool:
+    return any(isinstance(node, ast.Name) and node.id == name for node in ast.walk(ast.parse(hints)))
 
 
 class _Trial:
     def __init__(self, theorem: Definition) -> None:
         self.theorem, self.steps = theorem, _STEPS_IN_ALL
+
+    def first_of(self, bundles: Sequence[Sequence[str]]) -> str | None:
+        for bundle in dict.fromkeys(tuple(dict.fromkeys(bundle)) for bundle in bundles):
+            if bundle and self.steps > 0 and self.works(bundle):
+                return "\n".join(self.fewest(list(bundle)))
+        return None
 
     def works(self, hints: Sequence[str]) -> bool:
         self.steps -= _COST_OF_AN_ATTEMPT
@@ -86,6 +102,7 @@ class _Guesses:
         self.theorem = theorem
         self.names = [parameter.name for parameter in theorem.parameters]
         self.games = [parameter.name for parameter in theorem.parameters if parameter.type == GAME]
+        self.counters = [parameter.name for parameter in theorem.parameters if parameter.type == INT]
         self.lemmas = {name: theorem.module.names[name] for name in lemmas}
         taken = {node.id for node in ast.walk(theorem.source) if isinstance(node, ast.Name)}
         taken |= {*self.names, *theorem.module.names}
@@ -113,9 +130,27 @@ class _Guesses:
         return [dict(zip(self.games, order, strict=True)) for order in islice(permutations(self.games), 6)]
 
     def integers(self) -> list[str]:
-        counters = [parameter.name for parameter in self.theorem.parameters if parameter.type == INT]
-        hints = [self._cite({name: f"{name} {step}"}) for name in counters for step in ("- 1", "- 2", "+ 1")]
-        return hints + [self._cite({name: f"{name} - 1" for name in counters})] * (len(counters) > 1)
+        steps = ("- 1", "- 2", "+ 1")
+        hints = [self._cite({name: f"{name} {step}"}) for name in self.counters for step in steps]
+        return hints + [self._cite({name: f"{name} - 1" for name in self.counters})] * (
+            len(self.counters) > 1
+        )
+
+    def descents(self) -> list[str]:
+        """Each integer lowered as the definitions lower theirs: by a division, a step or a range."""
+        changes = ["{} - 1", "{} - 2", "{} - 3", "{} - 4"]
+        for definition in reached(self.theorem):
+            for node in ast.walk(definition.source) if definition.group else ():
+                match node:
+                    case ast.BinOp(_, ast.FloorDiv() | ast.Sub() as operator, ast.Constant(int(amount))):
+                        changes.append(f"{{}} {'-' if isinstance(operator, ast.Sub) else '//'} {amount}")
+        hints = []
+        for name in self.counters:
+            lower = [change.format(name) for change in dict.fromkeys(changes)]
+            hints.append(f"[{self._cite({name: self.x})} for {self.x} in range({name})]")
+            hints += [f"{each} in range({name})" for each in lower]
+            hints += [self._cite({name: each}) for each in lower]
+        return hints
 
     def swaps(self) -> list[str]:
         """The games in each order, with one replaced by an option."""
@@ -154,6 +189,21 @@ class _Guesses:
                 if other.group and other in local and [each.type for each in other.parameters] == signature:
                     hints += self._variations(local[other], arguments, signature)
         return [hint for hint in hints if hint not in {text for _, text in self.parts}]
+
+    def equalities(self) -> list[str]:
+        """The games and sets that the file's recursive definitions compare, at the statement's arguments."""
+        hints = []
+        for node, text in self.parts:
+            if not isinstance(node, tree.Call) or node.definition.module is not self.theorem.module:
+                continue
+            arguments = getattr(ast.parse(text, mode="eval").body, "args", [])
+            names = (parameter.name for parameter in node.definition.parameters)
+            given = dict(zip(names, map(ast.unparse, arguments), strict=False))
+            for part in node.definition.body.value.walk() if node.definition.group else ():
+                compares = getattr(part, "operator", "") == "==" and part.children[0].type in (GAME, GAMES)
+                if compares and part.source and all(each.name in given for each in part.free):
+                    hints.append(_text(part.source, given))
+        return hints
 
     def _variations(self, name: str, arguments: list[str], signature: list[Type]) -> Iterator[str]:
         for given in [arguments, arguments[::-1]] if signature == [GAME, GAME] else [arguments]:
@@ -200,16 +250,21 @@ class _Guesses:
                 values = [each for each, kind in witnesses.items() if kind == types[0]] + self._terms(
                     types[0]
                 )[:4]
+                if types[0] in (INT, SCORE):
+                    values += ["0", "1", *(f"{each} {sign} 1" for each in values for sign in "+-")]
                 hints += [f"use({text}, {value})" for value in values]
         return hints
 
     def everywhere(self) -> list[str]:
         wanted = [each for each in reached(self.theorem) if each.group and each.parameters]
-        wanted += [
-            each for each in self.lemmas.values() if isinstance(each, Definition) and each.options.trigger
-        ]
+        names = [name for name, meaning in self.theorem.module.names.items() if meaning in wanted]
+        return [f"everywhere({name})" for name in names] + self.triggered()
+
+    def triggered(self) -> list[str]:
         return [
-            f"everywhere({name})" for name, meaning in self.theorem.module.names.items() if meaning in wanted
+            f"everywhere({name})"
+            for name, lemma in self.lemmas.items()
+            if isinstance(lemma, Definition) and lemma.options.trigger
         ]
 
 

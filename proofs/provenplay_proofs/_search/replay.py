@@ -1,18 +1,18 @@
 """Run a claim in CPython. Only what is replayed here is ever reported as a counterexample."""
 
 import ast
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from types import FunctionType
 from typing import Any, NamedTuple, Self
 
-from provenplay_spec import Undetermined, core
+from provenplay_spec import Game, Undetermined, core
 
 from .._trusted import language as tree
 from .._trusted.evaluation import Runner, is_finite
 from .._trusted.expressions import FALSE, TRUE
-from .._trusted.language import Definition, Node
+from .._trusted.language import GAME, Definition, Node
 
 
 class FiniteTest(NamedTuple):
@@ -82,6 +82,13 @@ class Replay(Runner):
             names = [parameter.name for parameter in claim.parameters]
             self._blame(claim, claim.body.value, dict(zip(names, arguments, strict=True)), found)
         return found
+
+    def named_games(self, claim: Definition) -> Iterator[Game]:
+        """The games in its statement that depend on no variable."""
+        for node in claim.body.value.walk():
+            if node.type == GAME and not node.free:
+                with suppress(Undetermined):
+                    yield self._run(claim, node, {})
 
     def _run(self, owner: Definition, node: Node, values: Mapping[str, object]) -> Any:
         if node.source is None:

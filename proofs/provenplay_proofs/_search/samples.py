@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from random import Random
 from typing import Any
@@ -119,11 +120,17 @@ def of_total_size(pools: Sequence[Pool], total: int) -> Iterator[tuple[object, .
             yield from ((value, *rest) for rest in of_total_size(pools[1:], total - size) for value in values)
 
 
+@cache
+def _without_scores(g: Game) -> Game:
+    return Game(map(_without_scores, g.left), map(_without_scores, g.right))
+
+
 def simpler(value: object) -> Iterator[object]:
     """Values that are one step simpler. Following them always comes to an end."""
     if isinstance(value, Game):
         yield from [Game()] if value != Game() else []
         yield from sorted(value.left | value.right, key=repr)
+        yield from {_without_scores(value)} - {value}
         for name, part in vars(value).items():
             yield from (replace(value, **{name: other}) for other in simpler(part))  # type: ignore[arg-type]
     elif isinstance(value, frozenset):

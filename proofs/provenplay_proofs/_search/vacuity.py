@@ -9,13 +9,14 @@ from .._trusted.language import Definition
 
 
 def denials(theorem: Definition) -> Iterator[tuple[str, Definition]]:
-    """For each `implies` that the theorem asserts: its hypothesis, and the claim that this never holds."""
+    """For each conclusion that the theorem asserts: its hypothesis, and the claim that this never holds."""
     source = theorem.source
     if not isinstance(source, ast.FunctionDef):
         return
-    *earlier, last = source.body
+    statements, guards = _without_guards(source.body)
+    *earlier, last = statements
     conclusion = last.value if isinstance(last, ast.Return) else None
-    chains = list(_hypotheses(theorem, conclusion, [])) if conclusion else []
+    chains = _chains(theorem, conclusion, guards) if conclusion else []
     for chain in chains or ([[ast.Constant(True)]] if any(theorem.hypotheses) else []):
         test = ast.BoolOp(ast.And(), chain) if chain[1:] else chain[0]
         variant = copy(source)
@@ -27,15 +28,44 @@ def denials(theorem: Definition) -> Iterator[tuple[str, Definition]]:
         )
 
 
-def _hypotheses(theorem: Definition, node: ast.expr, outer: list[ast.expr]) -> Iterator[list[ast.expr]]:
+def _without_guards(statements: list[ast.stmt]) -> tuple[list[ast.stmt], list[ast.expr]]:
+    """An `if` with one arm `return True` states a hypothesis. Gives what remains, and those hypotheses."""
+    for index, statement in enumerate(statements):
+        if not isinstance(statement, ast.If):
+            continue
+        yes, no = statement.body, statement.orelse + statements[index + 1 :]
+        for skipped, taken, guard in ((yes, no, _negation(statement.test)), (no, yes, statement.test)):
+            if _returns_true(skipped) and taken and isinstance(taken[-1], ast.Return):
+                remaining, guards = _without_guards(taken)
+                return statements[:index] + remaining, [guard, *guards]
+    return statements, []
+
+
+def _returns_true(statements: list[ast.stmt]) -> bool:
+    return [ast.unparse(each) for each in statements] == ["return True"]
+
+
+def _negation(test: ast.expr) -> ast.expr:
+    match test:
+        case ast.UnaryOp(ast.Not(), operand):
+            return operand
+    return ast.UnaryOp(ast.Not(), test)
+
+
+def _chains(theorem: Definition, node: ast.expr, outer: list[ast.expr]) -> list[list[ast.expr]]:
+    """For each conclusion in the expression, the hypotheses above it, if it has any."""
     match node:
         case ast.Call(ast.Name(name), [hypothesis, conclusion]) if (
             theorem.module.names.get(name) == "implies"
         ):
-            chain = [*outer, hypothesis]
-            yield from list(_hypotheses(theorem, conclusion, chain)) or [chain]
-        case ast.BoolOp(ast.Or(), [ast.UnaryOp(ast.Not(), hypothesis), _]):
-            yield [*outer, hypothesis]
+            return _chains(theorem, conclusion, [*outer, hypothesis])
+        case ast.BoolOp(ast.Or(), [ast.UnaryOp(ast.Not(), hypothesis), conclusion]) | ast.IfExp(
+            hypothesis, conclusion, ast.Constant(True)
+        ):
+            return _chains(theorem, conclusion, [*outer, hypothesis])
+        case ast.IfExp(test, ast.Constant(True), conclusion):
+            return _chains(theorem, conclusion, [*outer, _negation(test)])
         case ast.BoolOp(ast.And(), parts):
-            for part in parts:
-                yield from _hypotheses(theorem, part, outer)
+            if inner := [chain for part in parts for chain in _chains(theorem, part, [])]:
+                return [outer + chain for chain in inner]
+    return [outer] if outer else []

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from .. import _mends as mends
 from .evaluation import is_finite
 from .expressions import EMPTY, Checker, Scope, conjunction, parameter_names
 from .language import (
@@ -125,7 +126,7 @@ class BodyReader(Checker):
             case ast.FunctionDef():
                 self.refuse(first, "a nested `def` is not supported", "Use a top-level `def` with a body.")
         mend = "Use `NAME = value`, `if` and `return`. For a loop, use a comprehension or recursion."
-        self.refuse(first, "this statement is not supported", mend)
+        self.refuse(first, "this statement is not supported", mends.for_syntax(first, mend))
 
     def assign(self, statement: ast.Assign, scope: Scope, rest: Callable[[Scope], Node]) -> Node:
         match statement.targets:

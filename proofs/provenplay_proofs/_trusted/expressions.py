@@ -7,11 +7,11 @@ which CPython defines it and never raises.
 import ast
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from functools import reduce
 from itertools import pairwise
 from typing import NoReturn
 
+from .. import _mends as mends
 from . import language as tree
 from .language import (
     BOOL,
@@ -43,21 +43,6 @@ _FIELDS = {"left": GAMES, "right": GAMES, "left_atom": SCORE, "right_atom": SCOR
 _ARITHMETIC: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*"}
 _ORDER: dict[type, str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _MOST_EXPRESSIONS = 50_000
-_NO_OPERATORS = (
-    "Games have no such operator. Call add(g, h), neg(g) or number(0) from provenplay_spec, "
-    "or an order such as le(g, h) from provenplay_spec.normal."
-)
-_USAGE = {
-    "max": "Write max(a, b), or add `default=` so that the maximum of nothing exists.",
-    "min": "Write min(a, b), or add `default=` so that the minimum of nothing exists.",
-    "sum": "Write sum(TERM for i in range(n)). To count options, use len(g.left).",
-    "range": "Write range(stop) or range(start, stop).",
-    "Fraction": "Write Fraction(x, N), where N is a positive constant.",
-    "Game": "Write Game(left=..., right=..., left_atom=..., right_atom=...); each is optional.",
-    "forall": "Write forall(lambda x: ...) for games, or forall(lambda n: ..., int) with a type for each.",
-    "exists": "Write exists(lambda x: ...) for games, or exists(lambda n: ..., int) with a type for each.",
-    "PROOF": "Move the `if PROOF:` block to the top of the function.",
-}
 
 
 def negation(node: Node) -> Node:
@@ -103,8 +88,8 @@ class Checker:
             problem = f"`{node.id}` is a variable of this function, and has no value here"
             self.refuse(node, problem, "Assign it first, or rename the variable.")
         if (meaning := self.known(node)) is None:
-            near = get_close_matches(node.id, [*self.module.names, *BUILTINS, *sorted(self.locals)], 1)
-            mend = f"Did you mean `{near[0]}`?" if near else "Import it, or define it with a top-level `def`."
+            names = [*self.module.names, *BUILTINS, *sorted(self.locals), "True", "False"]
+            mend = mends.for_name(node.id, names, "Import it, or define it above with a top-level `def`.")
             self.refuse(node, f"`{node.id}` is not defined, or is not in the subset", mend)
         return meaning
 
@@ -120,11 +105,7 @@ class Checker:
 
     def mismatch(self, node: ast.expr, found: Type, wanted: object) -> NoReturn:
         text = ast.unparse(node)
-        mend = "Change the expression, or the annotation that it must match."
-        if wanted == BOOL and found.name in ("set", "int", "Score"):
-            mend = f"Write `bool({text})`."
-        if found == GAME and wanted == "a number":
-            mend = _NO_OPERATORS
+        mend = mends.for_type(text, str(found), str(wanted))
         self.refuse(node, f"`{text}` has type {found}, where {wanted} is expected", mend)
 
     def value(self, node: ast.expr, scope: Scope, wanted: Type | None = None) -> Node:
@@ -167,7 +148,7 @@ class Checker:
         if set(types) == {INT, SCORE}:
             return SCORE
         if len(set(types)) > 1:
-            mend = _NO_OPERATORS if GAME in types else "Make them the same type."
+            mend = mends.NO_OPERATORS if GAME in types else "Make them the same type."
             self.refuse(node, f"this mixes {' and '.join(dict.fromkeys(map(str, types)))}", mend)
         return types[0]
 
@@ -220,14 +201,12 @@ class Checker:
                 self.refuse(node, "nothing gives this lambda a type", "Use a top-level `def` with a body.")
             case ast.Call():
                 return self.call(node, scope)
-        self.refuse(
-            node, "this kind of expression is not supported", "See docs/writing-proofs.md for the subset."
-        )
+        self.refuse(node, "this kind of expression is not supported", mends.for_syntax(node))
 
     def global_value(self, node: ast.Name, wanted: Type | None) -> Node:
         meaning = self.meaning(node)
         if not isinstance(meaning, Definition) or meaning.kind == "tactic":
-            self.refuse(node, f"`{node.id}` is not a value here", _USAGE.get(str(meaning), "Call it."))
+            self.refuse(node, f"`{node.id}` is not a value here", mends.USAGE.get(str(meaning), "Call it."))
         call = tree.Call(meaning.result, meaning, meaning.parameters)
         if meaning.kind == "constant":
             return call
@@ -270,8 +249,7 @@ class Checker:
             case ast.Pow(), ast.Constant(int(exponent)) if exponent <= 64:
                 operands = self.number(node.left, scope), self.number(node.right, scope)
                 return tree.Primitive(operands[0].type, "**", operands)
-        mend = "Use +, -, *, Fraction(x, N), and //, % or ** with a positive constant on the right."
-        self.refuse(node, "this operator is not supported here", mend)
+        self.refuse(node, "this operator is not supported here", mends.for_syntax(node))
 
     def comparison(self, node: ast.expr, operator: ast.cmpop, a: ast.expr, b: ast.expr, scope: Scope) -> Node:
         if type(operator) in _ORDER:
@@ -405,8 +383,7 @@ class Checker:
                 return negation(tree.Forall(BOOL, variables, negation(claim)))
             case "counterexample" | "example", _, _:
                 return self.witnesses(node, scope, 1)[0]
-        mend = _USAGE.get(name, "See docs/writing-proofs.md for the subset.")
-        self.refuse(node, f"this use of `{name}` is not supported", mend)
+        self.refuse(node, f"this use of `{name}` is not supported", mends.USAGE.get(name, mends.SUBSET))
 
     def construct(self, given: Mapping[str | None, ast.expr], scope: Scope) -> Node:
         sides = [
@@ -455,7 +432,7 @@ class Checker:
                 if len(types) == count:
                     indices = [tree.Constant(INT, index) for index in range(count)]
                     return [tree.Witness(types[each.value], (claim, each), source=node) for each in indices]
-        mend = "Write `x = counterexample(claim(...))`, with as many names as the quantifier has variables."
+        mend = "Write one `NAME = value` a line, or `x, y = counterexample(claim(...))`."
         self.refuse(node, "only a witness can be unpacked, into one name for each variable", mend)
 
 

@@ -4,6 +4,7 @@ import ast
 from dataclasses import replace
 from functools import partial
 
+from .. import _mends as mends
 from .bodies import read_body
 from .expressions import BUILTINS, TYPES, parameter_names
 from .language import BOOL, GAME, GAMES, HINTS, Alias, Definition, Module, Options, Type, Variable
@@ -32,9 +33,10 @@ def read_type(module: Module, node: ast.expr) -> Alias:
             kind, hypothesis = _plain_type(module, base), _function_named(module, test)
             if [each.type for each in hypothesis.parameters] == [kind] and hypothesis.result == BOOL:
                 return Alias(kind, hypothesis)
-    module.refuse(
-        node, f"`{ast.unparse(node)}` is not a type that the prover knows, or is not imported", _ALLOWED
-    )
+    text = ast.unparse(node)
+    mend = mends.for_name(text.partition("[")[0], module.names, "")
+    problem = f"`{text}` is not a type that the prover knows, or is not imported"
+    module.refuse(node, problem, f"{mend} {_ALLOWED}".strip())
 
 
 def _plain_type(module: Module, node: ast.expr) -> Type:
@@ -95,7 +97,10 @@ def _read_decorator(definition: Definition, node: ast.expr) -> None:
             mend = (
                 "Remove it. The decorators are @theorem, @decreases(...) and @tactic, from provenplay_proofs."
             )
-            module.refuse(node, f"the decorator `@{ast.unparse(node)}` is not supported here", mend)
+            if not marker and isinstance(target, ast.Name):
+                mend = mends.for_name(target.id, module.names, mend)
+            problem = f"the decorator `@{ast.unparse(node)}` is not supported here, or is not imported"
+            module.refuse(node, problem, mend)
 
 
 def _read_option(module: Module, options: Options, keyword: ast.keyword) -> Options:

@@ -17,6 +17,7 @@ from pathlib import Path
 import provenplay_proofs
 from provenplay_spec import core
 
+from .. import _mends as mends
 from .bodies import read_constant
 from .expressions import BUILTINS
 from .headers import is_type, read_function, read_type
@@ -137,7 +138,8 @@ class Program:
                 module.refuse(statement, "`import` is not supported", "Write `from MODULE import NAME`.")
             case _:
                 mend = "Keep to `from ... import`, `NAME = value` and plain `def`; move the rest elsewhere."
-                module.refuse(statement, "this cannot stand at the top level of a checked file", mend)
+                problem = "this cannot stand at the top level of a checked file"
+                module.refuse(statement, problem, mends.for_syntax(statement, mend))
 
     def _import(self, module: Module, statement: ast.ImportFrom) -> None:
         package = module.name if self.sources[module.name].submodules else module.name.rpartition(".")[0]
@@ -160,10 +162,8 @@ class Program:
                 raise
             origin = None
         if not origin:
-            mend = "Import from provenplay_spec, provenplay_proofs, or your own files in the same subset."
-            module.refuse(
-                statement, f"module `{name}` is missing, or is not one that the prover can read", mend
-            )
+            problem = f"module `{name}` is missing, or is not one that the prover can read"
+            module.refuse(statement, problem, mends.for_module(name))
         public = [each for each in origin.names if not each.startswith("_")]
         for alias in statement.names:
             starred = alias.name == "*"
@@ -174,7 +174,7 @@ class Program:
             for wanted in everything if starred else [alias.name]:
                 if wanted not in origin.names or (origin.names[wanted] == _UNREADABLE and not starred):
                     problem = f"`{name}` has no `{wanted}` that the prover can read"
-                    mend = "Check the spelling, or define it in this file."
+                    mend = mends.for_name(wanted, public, "Check the spelling, or define it in this file.")
                     if f"{name}.{wanted}" in self.modules:
                         problem, mend = (
                             f"`{wanted}` is a module",
