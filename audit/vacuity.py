@@ -11,7 +11,7 @@ from provenplay_proofs._trusted import ledger, terms
 from provenplay_proofs._trusted.kernel import Induction
 from provenplay_proofs._trusted.language import GAME, INT, Type
 from provenplay_proofs._trusted.solver import solve
-from provenplay_spec import Game, Undetermined, core, followers
+from provenplay_spec import LEFT, RIGHT, Game, Undetermined, core, followers, moves
 from provenplay_spec.normal import integer
 
 from ._catalogue import finite_tests, some, stated, theorems
@@ -45,18 +45,28 @@ def has_a_move(arguments):
     return not games or any(game.left or game.right for game in games)
 
 
+def related_games(random):
+    """Hypotheses often relate a game to itself, to its options, or to the moves of a line of play."""
+    few, way = random.sample(typical(GAME), random.randint(1, 3)), random.random()
+    if way < 0.3:
+        game, player = few[0], random.choice([LEFT, RIGHT])
+        while True:
+            yield game
+            game, player = random.choice(sorted(moves(game, player), key=repr) or [game]), not player
+    if way < 0.5:
+        few = sorted(followers(few[0]), key=repr)
+    while True:
+        yield random.choice(few)
+
+
 def has_instance(denial, wanted):
     """Typical values settle most hypotheses at once. The counterexample search gets the rest."""
     search, random = Search(denial, finite_tests()), Random(0)
     kinds = [parameter.type for parameter in denial.parameters]
-    choices = [typical(kind) for kind in kinds]
     for _ in range(TRIES):
-        # Hypotheses often relate two games, and a game is related to itself.
-        some_games = random.sample(typical(GAME), random.randint(1, 3))
-        if random.random() < 0.3:  # Or they speak of a game and its options.
-            some_games = sorted(followers(some_games[0]), key=repr)
-        arguments = [random.choice(some_games if values is typical(GAME) else values) for values in choices]
-        if random.random() < 0.3:  # Or they ask the same of two universes, or two functions.
+        games = related_games(random)
+        arguments = [next(games) if kind == GAME else random.choice(typical(kind)) for kind in kinds]
+        if random.random() < 0.2:  # Some ask the same of two universes, or of two functions.
             arguments = [arguments[kinds.index(kind)] for kind in kinds]
         if wanted(arguments) and search.replay.refutes(denial, arguments):
             return True
