@@ -51,6 +51,12 @@ def test_each_kind_of_page_fits_a_phone(visit):
         assert page.locator(".statement, .code").evaluate_all(clipped) == 0, name
 
 
+def test_a_number_is_matched_whole_and_accents_do_not_count(visit):
+    page = visit("trust.html")
+    page.keyboard.type("/Lémma  3")
+    expect(page.locator(".found a").first).to_contain_text("lns-3")
+
+
 def test_search_by_keyboard(visit):
     page = visit("trust.html")
     page.keyboard.type("/no such words")

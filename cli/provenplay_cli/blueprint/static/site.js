@@ -7,14 +7,21 @@ function element(tag, className, text) {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
-// Entries that hold every word: first by name, then by title, then by statement.
+// Letter case and accents do not count, so "misere" finds "Misère".
+function folded(text) {
+  return text.normalize("NFD").replace(/\p{Mark}/gu, "").toLowerCase();
+}
+
+// Entries that hold every word: first by name, then by number ("Theorem 4"), by title, and by statement.
 function search(query) {
-  const wanted = query.toLowerCase().trim();
-  const words = wanted.split(/\s+/);
-  const rank = ({ name, title, kind, text }) => {
-    const holds = (where) => words.every((word) => where.toLowerCase().includes(word));
+  const words = folded(query).trim().split(/\s+/);
+  const wanted = words.join(" ");
+  const holds = (where) => words.every((word) => where.includes(word));
+  const rank = (entry) => {
+    const [name, title, rest] = [entry.name, entry.title, `${entry.kind} ${entry.text}`].map(folded);
     const heading = `${name} ${title}`;
-    return [name.toLowerCase() === wanted, holds(heading), holds(`${heading} ${kind} ${text}`)].indexOf(true);
+    const numbered = /\d$/.test(wanted) && title.startsWith(`${wanted} `);
+    return [name === wanted, numbered, holds(heading), holds(`${heading} ${rest}`)].indexOf(true);
   };
   return SEARCH_INDEX.map((entry) => ({ entry, rank: rank(entry) }))
     .filter(({ rank }) => rank >= 0)
