@@ -3,7 +3,6 @@
 import re
 import warnings
 from collections.abc import Generator, Iterator
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -33,15 +32,17 @@ def pytest_collect_file(
 
 class TheoremFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        lines = {}
-        with suppress(Refused):  # The file's one test then fails with the refusal.
-            lines = {
-                each.name: each.source.lineno
-                for each in defined_in(read_file(str(self.path)))
-                if each.kind == "theorem"
-            }
-        for name, line in (lines or {"file": 1}).items():
+        for name, line in (self.lines or {"file": 1}).items():
             yield TheoremItem.from_parent(self, name=name, line=line)
+
+    @cached_property
+    def lines(self) -> dict[str, int]:
+        """Where each theorem starts."""
+        try:
+            definitions = defined_in(read_file(str(self.path)))
+        except Refused:  # The file's one test then fails with the refusal.
+            return {}
+        return {each.name: each.source.lineno for each in definitions if each.kind == "theorem"}
 
     @cached_property
     def results(self) -> list[Result]:
@@ -55,17 +56,12 @@ class TheoremItem(pytest.Item):
 
     def runtest(self) -> None:
         file = self.getparent(TheoremFile)
-        results = file.results if file else []
-        tests = {item.name for item in self.session.items if item.parent is file}
-        mine = [
-            each
-            for each in results
-            if each.id == self.name or (each.status == "refused" and each.id not in tests)
-        ]
-        if not mine or not all(each.passed for each in mine):
-            pytest.fail(
-                "\n".join(map(proof_reports.text, mine)) or "the theorem was not checked", pytrace=False
-            )
+        results, theorems = (file.results, file.lines) if file else ([], {})
+        # A refusal that is no theorem's has no test of its own, so it fails them all.
+        mine = [each for each in results if each.id == self.name or each.id not in theorems]
+        failures = [proof_reports.text(each) for each in mine if not each.passed]
+        if failures or not mine:
+            pytest.fail("\n".join(failures) or "the theorem was not checked", pytrace=False)
         for result in mine:
             if result.warning:
                 warnings.warn(f"{result.id}: {result.warning}", stacklevel=1)

@@ -185,3 +185,10 @@ def test_the_pytest_plugin(tmp_path):
         on = pytest_in(tmp_path, *flags)
         assert "1 failed, 2 passed" in on
         assert "false at g = 0, h = *" in on
+
+
+def test_under_pytest_a_refusal_fails_only_what_it_concerns(tmp_path):
+    write(tmp_path, TRUE + REFUSED)
+    assert "1 passed" in pytest_in(tmp_path, "--provenplay", "claims.py::successor")
+    write(tmp_path, TRUE + REFUSED.removeprefix("@theorem\n"))
+    assert "Failed: refused  halves" in pytest_in(tmp_path, "--provenplay")

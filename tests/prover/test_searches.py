@@ -236,8 +236,10 @@ def test_cases_that_a_quantifier_leaves_open_are_counted_apart(tmp_path):
 
 def test_a_counterexample_in_a_class_of_ones_own_has_no_needless_scores(tmp_path):
     text = f"{RECURSIONS}@theorem\ndef claim(g: Impartial) -> bool:\n    return birthday(g) < 2"
-    [result] = check(write(tmp_path, text))
-    assert result.counterexample == {"g": Game([STAR], [STAR])}
+    star_with_scores = Game([number(4)], [number(4)])
+    search = Search(read_file(write(tmp_path, text)).names["claim"])
+    finding = search.found([Game([star_with_scores], [star_with_scores])])
+    assert finding.counterexample == {"g": Game([STAR], [STAR])}
 
 
 @pytest.mark.parametrize(

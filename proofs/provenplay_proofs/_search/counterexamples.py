@@ -60,10 +60,7 @@ class Search:
 
     def _families(self) -> list[list[Pool]]:
         """A plain `Game` is tried as partizan, in each class that the claim mentions, and as any game."""
-        plain = any(
-            each.type in (GAME, GAMES) and repr(test) not in THEORY_OF_CLASS
-            for each, test in self._parameters()
-        )
+        plain = any(each.type in (GAME, GAMES) and not test for each, test in self._parameters())
         if not plain or not reads_scores(self.claim):
             return [self._pools(None, [0])]
         classes = [
@@ -77,11 +74,13 @@ class Search:
     def _pools(self, family: Definition | None, atoms: list[int]) -> list[Pool]:
         pools = []
         for parameter, hypothesis in self._parameters():
-            if repr(hypothesis) in THEORY_OF_CLASS:
-                pools.append(Pool(parameter.type, self._passes(hypothesis), [0, 1, -1]))
-            else:  # A user's class may lack its games' options, so it cannot steer the building.
-                test = family if parameter.type in (GAME, GAMES) else None
-                pools.append(Pool(parameter.type, self._passes(test), atoms))
+            test = hypothesis or (family if parameter.type in (GAME, GAMES) else None)
+            if test and repr(test) not in THEORY_OF_CLASS:  # A user's class may lack its games' options.
+                pools.append(
+                    Pool(parameter.type, self._passes(None), [0, 1, -1] if reads_scores(self.claim) else [0])
+                )
+            else:
+                pools.append(Pool(parameter.type, self._passes(test), [0, 1, -1] if hypothesis else atoms))
         return pools
 
     def _passes(self, test: Definition | None) -> Callable[[Any], bool]:
