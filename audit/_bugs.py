@@ -145,10 +145,10 @@ BUGS = [
     ),
     Bug(
         "misere",
-        "A lone nimber has its outcome of normal play",
+        "Two small nimbers have their outcome of normal play",
         "misere/_outcomes.py",
-        "literal.nimber != 1",
-        "literal.nimber != 0",
+        "if max(m, n) > 1",
+        "if max(m, n) > 0",
     ),
     Bug(
         "misere",

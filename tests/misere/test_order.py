@@ -1,11 +1,11 @@
 """Known facts of the order modulo a universe, and the censuses."""
 
 import pickle
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
-from provenplay import InputError, TheoryError, misere, normal
+from provenplay import InputError, LimitReached, TheoryError, misere, normal
 
 UNIVERSES = ("all", "dicot", "dead-ending")
 
@@ -124,3 +124,22 @@ def test_huge_literals_are_not_written_out():
     ]
     assert misere.parse("*1000000000").outcome == "N"
     assert misere.quotient(10**13).outcome(10**13, 10**13, 1 - 2 * 10**13) == "R"
+
+
+def test_two_nimbers_have_the_outcome_of_their_sum():
+    for g, h in product([misere.parse(f"*{n}") for n in range(6)], repeat=2):
+        assert misere.outcome(g, h) == (g + h).outcome
+
+
+@pytest.mark.parametrize("universe", UNIVERSES)
+@pytest.mark.parametrize("shape", ["*N", "{*N|0}", "{*N|*N}"])
+def test_large_nimbers_are_compared_by_name(shape, universe):
+    g, h = (misere.parse(shape.replace("N", size)) for size in ("300", "299"))
+    verdict = misere.compare(g, h, universe)
+    assert verdict.relation == "||"
+    assert misere.outcome(g, verdict.witness_not_ge) != misere.outcome(h, verdict.witness_not_ge)
+
+
+def test_a_difference_that_is_too_large_to_build_is_refused():
+    with pytest.raises(LimitReached, match="tree of this sum"):
+        misere.invertible(misere.parse("*300"), "dicot")

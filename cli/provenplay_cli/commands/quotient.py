@@ -43,6 +43,8 @@ def command(
     """
     if bool(games) == (octal is not None) or (octal is None) != (heaps is None):
         raise InputError("give either some games, such as '*2', or --octal CODE with --heaps N")
+    if octal is not None and summands is not None:
+        raise InputError("--summands is for partizan games, and an octal game is impartial")
 
     def answer(text: str) -> Status:
         with time_limit(None if timeout is None else max(timeout, _LEAST_TIME_TO_READ)):

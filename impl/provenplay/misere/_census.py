@@ -17,7 +17,7 @@ def forms(day: int, universe: str = "all") -> Iterator[Form]:
     [256, 10, 232]
     """
     within = _order.named(universe)
-    return census(lambda left, right, *_: _member(within, left, right), day)
+    return census(lambda left, right, *_: _form_within(within, left, right), day)
 
 
 def representatives(day: int, universe: str = "all") -> Iterator[Form]:
@@ -31,7 +31,7 @@ def representatives(day: int, universe: str = "all") -> Iterator[Form]:
 
     def build(left: list[Form], right: list[Form], *atoms: Score) -> Form | None:
         # Only an end can be an option of a dead end, so an end is kept even if it equals another game.
-        g = _member(modulo, left, right)
+        g = _form_within(modulo, left, right)
         return g and kinds.setdefault((sorter.first_equal(g, modulo), not left, not right), g)
 
     def le(g: Form, h: Form) -> bool:
@@ -40,9 +40,9 @@ def representatives(day: int, universe: str = "all") -> Iterator[Form]:
     return (g for g in census(build, day, le=le) if sorter.first_equal(g, modulo) == g)
 
 
-def _member(universe: Universe, left: list[Form], right: list[Form]) -> Form | None:
+def _form_within(universe: Universe, left: list[Form], right: list[Form]) -> Form | None:
     g = Form(left, right)
-    return g if g._ask(lambda arena, g: _order.contains(arena, universe, g)) else None
+    return g if g._ask(lambda arena, g: _order.member(arena, universe, g)) else None
 
 
 @dataclass

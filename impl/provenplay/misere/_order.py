@@ -11,8 +11,9 @@ from .._core import classes, orders, trees
 from .._core.arena import ZERO, Arena
 from .._core.errors import chosen
 from .._core.memo import memoised
+from .._core.sizes import check_sum
 from .._core.theories import LEFT, RIGHT, Player
-from ._outcomes import shows_not_ge, wins_first
+from ._outcomes import nimber, shows_not_ge, wins_first
 
 Universe: TypeAlias = Literal["all", "dicot", "dead-ending"]
 
@@ -31,15 +32,19 @@ def named(name: str) -> Universe:
     return UNIVERSES[chosen("universe", name, UNIVERSES)]
 
 
-def contains(arena: Arena, universe: Universe, g: int) -> bool:
+def member(arena: Arena, universe: Universe, g: int) -> bool:
     return universe == "all" or (classes.dicot if universe == "dicot" else classes.dead_ending)(arena, g)
 
 
 @memoised
 def ge(arena: Arena, universe: Universe, g: int, h: int) -> bool:
-    """G ≥ H modulo the universe. As that holds 0, the outcomes alone rule out many pairs."""
+    """G ≥ H modulo the universe. As that holds 0, the outcomes alone rule out many pairs.
+
+    Each universe also holds the nimbers, and one of those tells any two others apart.
+    """
     return g == h or (
-        not shows_not_ge(arena, g, h, ZERO)
+        (nimber(arena, g) is None or nimber(arena, h) is None)
+        and not shows_not_ge(arena, g, h, ZERO)
         and keeps_up(arena, universe, g, h, LEFT)
         and keeps_up(arena, universe, h, g, RIGHT)
     )
@@ -93,4 +98,6 @@ def invertible(arena: Arena, universe: Universe, g: int) -> bool:
     """
     if universe == "all":
         return g == ZERO
-    return ge(arena, universe, trees.add(arena, g, trees.neg(arena, g)), ZERO)
+    conjugate = trees.neg(arena, g)
+    check_sum(arena, g, conjugate)
+    return ge(arena, universe, trees.add(arena, g, conjugate), ZERO)

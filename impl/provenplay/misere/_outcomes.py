@@ -3,7 +3,7 @@
 from .._core.arena import ZERO, Arena
 from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Outcome, Player
-from .._core.trees import integer
+from .._core.trees import birthday, integer
 
 
 def wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
@@ -13,11 +13,13 @@ def wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
 
 @memoised
 def _wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
-    """Two integers need no play (misere-weight-test). Nor does a lone nimber, of which only * is P."""
+    """Two integers need no play (misere-weight-test). Nor do two nimbers, by Bouton's rule for misère Nim."""
     if (m := integer(arena, g)) is not None and (n := integer(arena, h)) is not None:
         return outcome_of_weight(m + n) in ("N", "L" if player == LEFT else "R")
-    if g == ZERO and (literal := arena.literals.get(h)) and not (literal.number or literal.ups):
-        return literal.nimber != 1
+    if (m := nimber(arena, g)) is not None and (n := nimber(arena, h)) is not None:
+        return m != n if max(m, n) > 1 else m == n
+    if birthday(arena, g) < birthday(arena, h):  # Keeping the two level visits the fewest positions.
+        g, h = h, g
     in_g, in_h = arena.moves(g, player), arena.moves(h, player)
     for option in in_g:
         if not wins_first(arena, option, h, not player):
@@ -26,6 +28,12 @@ def _wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
         if not wins_first(arena, g, option, not player):
             return True
     return not in_g and not in_h
+
+
+def nimber(arena: Arena, g: int) -> int | None:
+    """n, if the tree is a Nim heap of n counters."""
+    literal = arena.literals.get(g)
+    return literal.nimber if literal and not (literal.number or literal.ups) else None
 
 
 def outcome(arena: Arena, g: int, h: int = ZERO) -> Outcome:
