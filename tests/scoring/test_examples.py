@@ -2,6 +2,7 @@
 
 import pickle
 from fractions import Fraction
+from functools import reduce
 
 import pytest
 
@@ -71,7 +72,7 @@ def test_each_verdict_on_small_forms_is_consistent(universe):
 
 
 def test_a_false_witness_is_never_given_out(monkeypatch):
-    monkeypatch.setattr("provenplay.scoring._witnesses._candidate", lambda arena, *_: arena.number(0))
+    monkeypatch.setattr("provenplay.scoring._witnesses._trap", lambda arena, *_: arena.number(0))
     with pytest.raises(AssertionError, match="does not bear out"):
         scoring.compare(scoring.hat(1), 0)
 
@@ -192,3 +193,19 @@ def test_many_waiting_moves_are_never_written_out():
 def test_a_long_sum_of_dicots(universe, relation):
     g = parse(" + ".join(f"<{i}|-{i}>" for i in range(1, 7)))
     assert scoring.compare(g, g + parse("<0|0>"), universe).relation == relation
+
+
+@pytest.mark.parametrize("universe", ["guaranteed", "ettinger", "stewart", "scoring"])
+@pytest.mark.parametrize("shape", ["hat(*N)", "<hat(*N)|1>"])
+def test_nimbers_are_told_apart_by_a_witness_of_about_their_size(shape, universe):
+    g, h = (parse(shape.replace("N", size)) for size in ("20", "19"))
+    verdict = scoring.compare(g, h, universe)
+    x = verdict.witness_not_ge
+    assert verdict.relation == "||" and len(x.plain()) < 10_000
+    assert (g + x).left_score < (h + x).left_score or (g + x).right_score < (h + x).right_score
+
+
+def test_a_deep_game_with_moves_to_spare_is_not_played_out_in_every_order():
+    g = reduce(lambda g, _: scoring.Form([g], [g]), range(1000), parse("<1|0>"))
+    assert not scoring.invertible(g, "ettinger")
+    assert scoring.compare(g, 0, "ettinger").relation == "||"

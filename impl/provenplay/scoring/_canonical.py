@@ -60,6 +60,8 @@ def simplify(
 @memoised
 def pruned(arena: Arena, tree: int) -> int:
     """A guaranteed tree without its dominated options. Unlike a reversal, this leaves a dicot a dicot."""
+    if tree in arena.literals:
+        return tree
     left, right = (
         _undominated(arena, [pruned(arena, option) for option in arena.moves(tree, player)], player)
         for player in (LEFT, RIGHT)

@@ -57,8 +57,9 @@ def equal(g: Form | Value | Score, h: Form | Value | Score, universe: str = "gua
     def test(arena: Arena, g: int, h: int) -> bool | None:
         if g == h or among is GUARANTEED:
             return g == h
-        if not (_order.ge(arena, among, g, h) and _order.ge(arena, among, h, g)):
-            return False
+        with comparing(arena, g, h):
+            if not (_order.ge(arena, among, g, h) and _order.ge(arena, among, h, g)):
+                return False
         return True if among in DECIDED else None
 
     return _simplest(g, among)._ask(test, _simplest(h, among))

@@ -1,13 +1,16 @@
-"""Whether Left secures 0 in G + ~H, decided on pairs of followers without the sum's tree. Games are ids.
+"""Whether Left secures 0 in a sum of two games, such as G + ~H, without the sum's tree. Games are ids.
 
 Asking only about 0 lets the search stop at the first good move, which is usually the mirror move.
 """
 
+from collections.abc import Iterator
+
 from .._core import trees
 from .._core.arena import Arena
 from .._core.memo import memoised
-from .._core.theories import LEFT, RIGHT
-from ._scores import moves_in_sum
+from .._core.sizes import comparing
+from .._core.theories import LEFT, RIGHT, Player
+from ._scores import atom, moves_in_sum
 from ._universes import GUARANTEED, MILNOR, Universe, score_range
 
 
@@ -17,45 +20,55 @@ def invertible(arena: Arena, universe: Universe, g: int) -> bool:
     The sum is its own conjugate, so it is 0 if it is at least 0. That is protection among guaranteed games
     (lns-4), and safety among Ettinger's (lns-6). Milnor's games form a group.
     """
-    return universe is MILNOR or _protected(arena, g, trees.neg(arena, g), universe is GUARANTEED)
-
-
-def survives_second(arena: Arena, g: int, h: int) -> bool:
-    """After each move of Right in G + ~H, for dicots G and H, Left scores at least 0."""
-    options = moves_in_sum(arena, g, trees.neg(arena, h), RIGHT)
-    return all(_secures(arena, *option, False) for option in options)
+    with comparing(arena, g, g):
+        return universe is MILNOR or _protected(arena, g, trees.neg(arena, g), universe is GUARANTEED)
 
 
 @memoised
 def _protected(arena: Arena, g: int, h: int, passes: bool) -> bool:
     """Left can answer every move in G + H and still secure 0."""
-    return _secures(arena, g, h, passes) and all(
-        any(_protected(arena, *reply, passes) for reply in _left_moves(arena, *option))
+    return secures(arena, g, h, LEFT, passes) and all(
+        any(_protected(arena, *reply, passes) for reply in _likeliest_first(arena, *option, LEFT))
         for option in moves_in_sum(arena, g, h, RIGHT)
     )
 
 
 @memoised
-def _secures(arena: Arena, g: int, h: int, passes: bool) -> bool:
-    """Left, starting in G + H, scores at least 0. With `passes`, Right may pass (scoring-pass-scores)."""
+def secures(arena: Arena, g: int, h: int, first: Player, passes: bool) -> bool:
+    """Left scores at least 0 in G + H. With `passes`, Right may pass (scoring-pass-scores)."""
     (g_least, g_greatest), (h_least, h_greatest) = score_range(arena, g), score_range(arena, h)
     if g_least + h_least >= 0 or g_greatest + h_greatest < 0:
         return g_least + h_least >= 0
-    # If Left cannot move, the result is the least score, and so below 0.
-    for option in _left_moves(arena, g, h):
-        replies = moves_in_sum(arena, *option, RIGHT)
-        if passes or not replies:
-            replies.append(option)
-        if all(_secures(arena, *reply, passes) for reply in replies):
-            return True
-    return False
+    if passes and first == RIGHT and not secures(arena, g, h, LEFT, passes):
+        return False
+    if not arena.moves(g, first) and not arena.moves(h, first):
+        return atom(arena, g, first) + atom(arena, h, first) >= 0
+    for x, y in _likeliest_first(arena, g, h, first):
+        if secures(arena, x, y, not first, passes) == (first == LEFT):
+            arena.part(_partners).update({(x, first): y, (y, first): x})
+            return first == LEFT
+    return first == RIGHT
 
 
-def _left_moves(arena: Arena, g: int, h: int) -> list[tuple[int, int]]:
-    """Left's options in G + H: the mirror move first, and then those that end the game soonest."""
+def _partners(arena: Arena) -> dict[tuple[int, Player], int]:
+    """For a game and a player, the other summand of the last sum with it that they won by moving to."""
+    return {}
 
-    def promise(option: tuple[int, int]) -> tuple[bool, int]:
-        x, y = option
-        return y != trees.neg(arena, x), trees.birthday(arena, x) + trees.birthday(arena, y)
 
-    return sorted(moves_in_sum(arena, g, h, LEFT), key=promise)
+def _likeliest_first(arena: Arena, g: int, h: int, player: Player) -> Iterator[tuple[int, int]]:
+    """The options in G + H: the mirror move, one that won before, and then those that end play soonest."""
+    partners = arena.part(_partners)
+    for x, y in (
+        (trees.neg(arena, h), trees.neg(arena, g)),
+        (partners.get((h, player)), partners.get((g, player))),
+    ):
+        if x is not None and x in arena.moves(g, player):
+            yield x, h
+        if y is not None and y in arena.moves(h, player):
+            yield g, y
+
+    def length(option: tuple[int, int]) -> tuple[int, int]:
+        birthdays = [trees.birthday(arena, part) for part in option]
+        return sum(birthdays), max(birthdays)
+
+    yield from sorted(moves_in_sum(arena, g, h, player), key=length)

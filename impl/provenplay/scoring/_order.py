@@ -11,7 +11,7 @@ from .._core.arena import Arena
 from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Player
 from ..normal import _canonical as normal_play
-from ._differences import survives_second
+from ._differences import secures
 from ._scores import guaranteed_pass_score, protection
 from ._universes import ETTINGER, GUARANTEED, MILNOR, Universe
 
@@ -34,18 +34,21 @@ def _ge(arena: Arena, universe: Universe, g: int, h: int) -> bool:
     if not all(map(operator.ge, lead(arena, universe, g), lead(arena, universe, h))):
         return False
     if universe is MILNOR:
-        return survives_second(arena, g, h)
-    if universe is GUARANTEED and (answer := _guaranteed_shortcut(arena, g, h)) is not None:
+        return secures(arena, g, trees.neg(arena, h), RIGHT, False)
+    if g in arena.literals and h in arena.literals:
+        # Normal play keeps its order among guaranteed games (lns-2). Elsewhere it can only rule a pair out.
+        in_normal_play = normal_play.le(arena, h, g)
+        if not in_normal_play or universe is GUARANTEED:
+            return in_normal_play
+    if universe is GUARANTEED and (answer := _by_protection(arena, g, h)) is not None:
         return answer
     return (
         unanswered(arena, universe, g, h, LEFT) is None and unanswered(arena, universe, h, g, RIGHT) is None
     )
 
 
-def _guaranteed_shortcut(arena: Arena, g: int, h: int) -> bool | None:
-    """Protection compares a game with a number (lns-4), and normal play keeps its order (lns-2)."""
-    if g in arena.literals and h in arena.literals:
-        return normal_play.le(arena, h, g)
+def _by_protection(arena: Arena, g: int, h: int) -> bool | None:
+    """Protection compares a game with a number (lns-4)."""
     if trees.is_number(arena, h):
         level = protection(arena, g, LEFT)
         return level is not None and level >= arena.left_atom[h]

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from .._core.arena import Arena
 from .._core.literals import Literal
 from .._core.memo import memoised
+from .._core.sizes import comparing
 from .._core.theories import LEFT, Player, Score
 from .._core.trees import add, birthday
 from ._universes import GUARANTEED, member
@@ -60,7 +61,8 @@ def pass_score(arena: Arena, g: int, player: Player) -> Score:
         return guaranteed_pass_score(arena, g, player)
     # Here a waiting move can harm its owner, so each number of them has to be tried.
     waits = [waiting_moves(arena, not player, count) for count in range(birthday(arena, g) + 1)]
-    return best(not player, [play(arena, g, x, player) for x in waits])
+    with comparing(arena, g, g):
+        return best(not player, [play(arena, g, x, player) for x in waits])
 
 
 @memoised

@@ -8,9 +8,12 @@ from itertools import count
 
 from .._core import trees
 from .._core.arena import ZERO, Arena
+from .._core.classes import impartial
 from .._core.literals import exact
 from .._core.memo import memoised
+from .._core.sizes import check_sum, comparing
 from .._core.theories import LEFT, RIGHT, Player, Score
+from ._differences import secures
 from ._order import ge, unanswered
 from ._scores import best, guaranteed_pass_score, play, translated, waiting_moves, with_sides
 from ._universes import DECIDED, GUARANTEED, MILNOR, Universe, member
@@ -23,27 +26,39 @@ def witness(arena: Arena, universe: Universe, g: int, h: int) -> int | None:
     """
     if ge(arena, universe, g, h):
         return None
-    x = _candidate(arena, universe, g, h)
-    if x is None or not (member(arena, universe, x) and _shows(arena, g, h, x)):
+    x = _small_witness(arena, universe, g, h)
+    if x is None:
+        x = _large_witness(arena, universe, g, h)
+    if x is None or not member(arena, universe, x):
         raise AssertionError(f"play does not bear out a comparison in the universe {universe.name}")
     return x
 
 
-def _candidate(arena: Arena, universe: Universe, g: int, h: int) -> int | None:
-    if _shows(arena, g, h, ZERO):
+def _small_witness(arena: Arena, universe: Universe, g: int, h: int) -> int | None:
+    """0, or else a probe. Both sums are played out to their exact scores."""
+    sides = (g, h, LEFT), (h, g, RIGHT)
+    if any(_does_worse(arena, worse, better, ZERO, player) for worse, better, player in sides):
         return ZERO
-    if universe is MILNOR:
-        return trees.neg(arena, h)
-    for build in (_probe, _trap):
-        for worse, better, player in ((g, h, LEFT), (h, g, RIGHT)):
-            if (x := build(arena, universe, worse, better, player)) is not None:
-                return x
+    for worse, better, player in sides:
+        x = _probe(arena, universe, worse, better, player)
+        if x is not None and _does_worse(arena, worse, better, x, player):
+            return x
     return None
 
 
-def _shows(arena: Arena, g: int, h: int, x: int) -> bool:
-    """Left does worse in G + X than in H + X, for one choice of who starts."""
-    return _does_worse(arena, g, h, x, LEFT) or _does_worse(arena, h, g, x, RIGHT)
+def _large_witness(arena: Arena, universe: Universe, g: int, h: int) -> int | None:
+    """An X as deep as the games. Play shows only that Left secures 0 in H + X and not in G + X."""
+    first = RIGHT
+    if universe is MILNOR:
+        x: int | None = trees.neg(arena, h)
+    elif (x := _trap(arena, universe, g, h, LEFT)) is not None:
+        first = LEFT
+    else:
+        x = _trap(arena, universe, h, g, RIGHT)
+    if x is None:
+        return None
+    with comparing(arena, x, x):
+        return x if secures(arena, h, x, first, False) and not secures(arena, g, x, first, False) else None
 
 
 def _for(player: Player, score: Score) -> Score:
@@ -79,6 +94,11 @@ def _probe(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> 
 
 def _trap(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> int | None:
     """If H has an unanswered option K, an X in which the player wins by moving to K + X, and loses G + X."""
+    if _are_wide(arena, g, h):
+        # Whoever loses in normal play is left to move in a zugzwang, as in the proof of lns-2.
+        conjugate, zugzwang = trees.neg(arena, g), arena.node([arena.number(-1)], [arena.number(1)])
+        check_sum(arena, conjugate, zugzwang)
+        return trees.add(arena, conjugate, zugzwang)
     k = unanswered(arena, universe, g, h, player)
     if k is None:
         return None
@@ -88,6 +108,11 @@ def _trap(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> i
     mine = mine or [arena.number(-play(arena, g, ZERO, not player) - _for(player, 1))]
     theirs = theirs or [arena.number(-play(arena, k, ZERO, player) + _for(player, 1))]
     return with_sides(arena, player, mine, theirs)
+
+
+def _are_wide(arena: Arena, *games: int) -> bool:
+    """They are nimbers, whose trap would have a position for each pair of their many options."""
+    return all(g in arena.literals and impartial(arena, g) and arena.literals[g].nimber > 2 for g in games)
 
 
 @memoised
