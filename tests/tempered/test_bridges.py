@@ -55,3 +55,8 @@ def test_outside_J_and_K_the_maps_depend_on_the_form():
     assert (g.value, psi(g), psi(g.value)) == (2, 1, 2)
     h = Form.parse("{*||0|3}")
     assert (h.value, psi_plus(h), psi_plus(h.value)) == (0, 1, 0)
+
+
+def test_the_images_of_large_ups_and_nimbers_add_as_those_do():
+    assert tempered.parse("phi0(^1000) + phi1(v999)") == tempered.parse("phi1(^)")
+    assert tempered.parse("phi1(*100) + phi1(*99)") == tempered.parse("phi0(*7)")

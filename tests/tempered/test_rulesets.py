@@ -81,6 +81,7 @@ class Whole(Ruleset):
         tempered.input_setting(3, 185),
         tempered.triangles_and_squares(0, 4, 1, 2, 5),
         tempered.crosses(1),
+        tempered.crosses(1)._replace(state=(((0, 1), (1,), (2,)),)),
     ],
     ids=str,
 )

@@ -3,6 +3,7 @@
 from .._core import printing, trees
 from .._core.arena import ZERO, Arena
 from .._core.memo import memoised
+from .._core.orders import undominated
 from .._core.theories import LEFT, RIGHT, TEMPERED, Player
 from . import _canonical, _extensions, _trees
 from ._sides import invertible, le, node, of_tree, pair, sides
@@ -60,7 +61,5 @@ def _undominated(arena: Arena, g: int, player: Player) -> list[int]:
         if forms.setdefault(value, form) != form:  # Keep the first in print, which does not depend on ids.
             forms[value] = printing.in_order(arena, [forms[value], form], TEMPERED)[0]
 
-    def dominated(x: int) -> bool:
-        return any(x != y and (le(arena, x, y) if player == LEFT else le(arena, y, x)) for y in forms)
-
-    return [form for value, form in forms.items() if not dominated(value)]
+    best = undominated(forms, lambda x, y: le(arena, y, x) if player == LEFT else le(arena, x, y))
+    return [forms[value] for value in best]

@@ -1,15 +1,10 @@
 """The maps ψ, ψ⁺ and ψ⁻ into normal play, and φ₀ and φ₁ out of it (Johnson, sections 5.2 and 5.3)."""
 
-from math import floor
 from typing import overload
 
 from .. import normal
-from .._core import trees
-from .._core.arena import Arena
-from .._core.literals import Literal
-from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Player, Score
-from ..normal import _canonical as partizan
+from . import _partizan
 from ._games import Form, Value
 from ._trees import EVEN, ODD
 
@@ -23,7 +18,7 @@ def psi(g: Form | Value | int) -> normal.Value:
     >>> print(psi(Form.parse("{0|1}")), psi(Form.parse("{-2|2}")), psi_plus(Form.parse("{-2|2}")))
     1/2 0 1
     """
-    return normal.Value._make(lambda arena, tree: _psi(arena, tree, None), Form.of(g))
+    return normal.Value._make(lambda arena, tree: _partizan.psi(arena, tree, None), Form.of(g))
 
 
 def psi_plus(g: Form | Value | int) -> normal.Value:
@@ -42,25 +37,7 @@ def psi_minus(g: Form | Value | int) -> normal.Value:
 
 def _sided_psi(g: Form | Value | int, last: Player) -> normal.Value:
     game = g if isinstance(g, Form) else Value.of(g)
-    return normal.Value._make(lambda arena, x: _psi(arena, game._played(arena, x, last), last), game)
-
-
-@memoised
-def _psi(arena: Arena, g: int, favoured: Player | None) -> int:
-    if not arena.left[g]:
-        return arena.literal(Literal(arena.left_atom[g]))
-    left, right = ([_psi(arena, x, favoured) for x in moves[g]] for moves in (arena.left, arena.right))
-    if favoured is not None:
-        least, greatest = -_ceiling(arena, [trees.neg(arena, x) for x in left]), _ceiling(arena, right)
-        if least <= greatest:
-            return arena.literal(Literal(greatest if favoured == LEFT else least))
-    return partizan.simplify(arena, left, right)
-
-
-def _ceiling(arena: Arena, games: list[int]) -> int:
-    """The greatest integer that is less than or confused with each of the partizan games."""
-    n = floor(min(partizan.stops(arena, g)[0] for g in games))
-    return n - any(partizan.le(arena, g, arena.literal(Literal(n))) for g in games)
+    return normal.Value._make(lambda arena, x: _partizan.psi(arena, game._played(arena, x, last), last), game)
 
 
 @overload
@@ -88,13 +65,4 @@ def phi1(g: normal.Form | normal.Value | Score) -> Form | Value:
 def _lifted(g: normal.Form | normal.Value | Score, parity: bool) -> Form | Value:
     # A value's tree is canonical, and so then is its image (johnson-6.3), which is how a value is held.
     cls = Form if isinstance(g, normal.Form) else Value
-    return cls._make(lambda arena, tree: _phi(arena, tree, parity), normal.Form.of(g))
-
-
-@memoised
-def _phi(arena: Arena, g: int, odd: bool) -> int:
-    n = partizan.number(arena, partizan.canonical(arena, g))
-    if isinstance(n, int):
-        return arena.node([arena.number(n - 1)], [arena.number(n + 1)]) if odd else arena.number(n)
-    left, right = ([_phi(arena, x, not odd) for x in moves[g]] for moves in (arena.left, arena.right))
-    return arena.node(left, right)
+    return cls._make(lambda arena, tree: _partizan.phi(arena, tree, parity), normal.Form.of(g))

@@ -13,50 +13,73 @@ from .._core.theories import LEFT, RIGHT, Player
 from ._trees import odd, outcome
 
 
-@memoised
+class _Outcomes(dict[int, tuple[int, int]]):
+    """L and R of each game. They settle most comparisons, so they are kept where no call is needed."""
+
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+
+    def __missing__(self, g: int) -> tuple[int, int]:
+        self[g] = outcome(self._arena, g, LEFT), outcome(self._arena, g, RIGHT)
+        return self[g]
+
+
 def le(arena: Arena, g: int, h: int) -> bool:
-    """G ≲ H, for games of one parity: Left, moving second, gets at least 0 in H − G (johnson-3.9)."""
-    if g == h:
-        return True
-    g_left, h_right = outcome(arena, g, LEFT), outcome(arena, h, RIGHT)
-    if g_left > outcome(arena, h, LEFT) or outcome(arena, g, RIGHT) > h_right:
-        return False
-    if g_left <= h_right and not odd(arena, g):  # johnson-3.6, (31).
-        return True
-    return all(_fuzzy(arena, option, h) for option in arena.left[g]) and all(
-        _fuzzy(arena, g, option) for option in arena.right[h]
-    )
+    """G ≲ H, for games of one parity."""
+    outcomes = arena.part(_Outcomes)
+    (g_left, g_right), (h_left, h_right) = outcomes[g], outcomes[h]
+    return g_left <= h_left and g_right <= h_right and (g == h or _le(arena, g, h))
 
 
 @memoised
+def _le(arena: Arena, g: int, h: int) -> bool:
+    """Left, moving second, gets at least 0 in H − G (johnson-3.9)."""
+    outcomes = arena.part(_Outcomes)
+    if outcomes[g][0] <= outcomes[h][1] and not odd(arena, g):  # johnson-3.6, (31).
+        return True
+    for option in arena.left[g]:
+        if not _fuzzy(arena, option, h):
+            return False
+    return all(_fuzzy(arena, g, option) for option in arena.right[h])
+
+
 def _fuzzy(arena: Arena, g: int, h: int) -> bool:
     """Left, moving first, gets at least 0 in H − G, which is odd."""
-    return any(le(arena, g, option) for option in arena.left[h]) or any(
-        le(arena, option, h) for option in arena.right[g]
-    )
+    for option in arena.left[h]:
+        if le(arena, g, option):
+            return True
+    return any(le(arena, option, h) for option in arena.right[g])
 
 
 def side(arena: Arena, left: Collection[int], right: Collection[int], last: Player) -> int:
     """The upside of {left|right} if Left moves last, or else its downside. The options are canonical."""
-    left_outcome = max([outcome(arena, option, RIGHT) for option in left])
-    right_outcome = min([outcome(arena, option, LEFT) for option in right])
+    outcomes = arena.part(_Outcomes)
+    left_outcome = max([outcomes[option][1] for option in left])
+    right_outcome = min([outcomes[option][0] for option in right])
     if left_outcome <= right_outcome and odd(arena, next(iter(left))):  # johnson-3.10.
         return arena.number(right_outcome if last == LEFT else left_outcome)
-    return _simplify(arena, arena.node(_undominated(arena, left, LEFT), _undominated(arena, right, RIGHT)))
+    return _simplify(arena, arena.node(_best(arena, left, LEFT), _best(arena, right, RIGHT)))
 
 
-def no_better(arena: Arena, g: int, h: int, player: Player) -> bool:
-    """The player likes H at least as much as G."""
-    return le(arena, g, h) if player == LEFT else le(arena, h, g)
+def _no_worse(arena: Arena, g: int, h: int, player: Player) -> bool:
+    """G is at least as good as H for the player."""
+    return le(arena, h, g) if player == LEFT else le(arena, g, h)
 
 
-def _undominated(arena: Arena, options: Collection[int], player: Player) -> list[int]:
-    return undominated(options, lambda g, h: no_better(arena, h, g, player))
+def _best(arena: Arena, options: Collection[int], player: Player) -> Collection[int]:
+    return options if len(options) == 1 else _undominated(arena, frozenset(options), player)
+
+
+@memoised
+def _undominated(arena: Arena, options: frozenset[int], player: Player) -> list[int]:
+    """Those with the best outcomes go first, since they dominate most of the others."""
+    ordered = sorted(options, key=arena.part(_Outcomes).__getitem__, reverse=player == LEFT)
+    return undominated(ordered, lambda g, h: _no_worse(arena, g, h, player))
 
 
 @memoised
 def _simplify(arena: Arena, g: int) -> int:
-    """The canonical form of a game of ℐ that equals no integer, and whose options are canonical."""
+    """The canonical form of a game of ℐ that equals no integer. Its options are canonical and undominated."""
     return arena.node(_irreversible(arena, g, LEFT), _irreversible(arena, g, RIGHT))
 
 
@@ -68,12 +91,12 @@ def _irreversible(arena: Arena, g: int, player: Player) -> Collection[int]:
         if option not in seen:
             seen.add(option)
             replies = arena.moves(option, not player)
-            reply = next((x for x in replies if no_better(arena, x, g, player)), None)
+            reply = next((x for x in replies if _no_worse(arena, g, x, player)), None)
             if reply is None:
                 kept.append(option)
             else:
                 waiting += arena.moves(reply, player)
-    return _undominated(arena, kept, player)
+    return kept if len(kept) == len(seen) else _best(arena, kept, player)
 
 
 def add(arena: Arena, g: int, h: int) -> int:

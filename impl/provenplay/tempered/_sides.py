@@ -2,6 +2,9 @@
 
 An invertible value is the id of its canonical form. Any other is the id of {{G⁺|G⁻}|}, which is no
 well-tempered tree, and so is never mistaken for one.
+
+On 𝒥, ψ respects sums (johnson-5.10) and φ undoes it (johnson-5.12). Such games are added and simplified
+in normal play, which knows its ups and nimbers by name.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,7 +13,8 @@ from .._core import trees
 from .._core.arena import Arena
 from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Player
-from . import _canonical, _trees
+from ..normal import _canonical as normal_play
+from . import _canonical, _partizan, _trees
 
 
 def pair(arena: Arena, upside: int, downside: int) -> int:
@@ -58,13 +62,22 @@ def node(arena: Arena, left: Sequence[int], right: Sequence[int]) -> int:
 def of_tree(arena: Arena, tree: int) -> int:
     if not arena.left[tree]:
         return tree
+    if _trees.in_J(arena, tree):
+        return _partizan.phi(arena, _partizan.psi(arena, tree, None), _trees.odd(arena, tree))
     left, right = ([of_tree(arena, option) for option in moves[tree]] for moves in (arena.left, arena.right))
     return node(arena, left, right)
 
 
 @memoised
 def add(arena: Arena, g: int, h: int) -> int:
-    return sidewise(arena, _canonical.add, g, h)
+    return sidewise(arena, _add_sides, g, h)
+
+
+def _add_sides(arena: Arena, g: int, h: int) -> int:
+    if not all(arena.left[x] and _trees.in_J(arena, x) for x in (g, h)):
+        return _canonical.add(arena, g, h)
+    total = normal_play.add(arena, _partizan.psi(arena, g, None), _partizan.psi(arena, h, None))
+    return _partizan.phi(arena, total, _trees.odd(arena, g) != _trees.odd(arena, h))
 
 
 def neg(arena: Arena, g: int) -> int:

@@ -7,6 +7,7 @@ with one loose end is finished, and scores 1 if it has three corners and −1 if
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, product
 from typing import TypeAlias
 
@@ -19,6 +20,7 @@ Face: TypeAlias = tuple[Boundary, ...]
 Drawing: TypeAlias = tuple[Face, ...]
 
 MAX_ENDS = 400
+_REMEMBERED = 2**15
 _CROSS = (-1, -1, -1, -1)
 _POINTS = {3: 1, 4: -1}
 
@@ -27,9 +29,14 @@ def _rotations(boundary: Boundary) -> set[Boundary]:
     return {boundary[end:] + boundary[:end] for end in range(len(boundary))}
 
 
+@lru_cache(maxsize=_REMEMBERED)
+def _least_rotation(boundary: Boundary) -> Boundary:
+    return min(_rotations(boundary))
+
+
 def _face(boundaries: Iterable[Boundary]) -> Face:
     """One spelling, wherever each boundary starts and whichever comes first."""
-    return tuple(sorted(min(_rotations(boundary)) for boundary in boundaries))
+    return tuple(sorted(map(_least_rotation, boundaries)))
 
 
 def _padded(arc: Boundary) -> Boundary:
@@ -63,10 +70,16 @@ def _lines(face: Face) -> Iterator[Drawing]:
                 yield (_face([_padded(first) + _padded(second), *others[:index], *others[index + 1 :]]),)
 
 
+def _capped(boundary: Boundary) -> Boundary:
+    """In an unfinished face each count will yet grow by 2 or more, and that of a lone end by 4 or more."""
+    return tuple([min(corners, 3 if len(boundary) > 1 else 1) for corners in boundary])
+
+
+@lru_cache(maxsize=_REMEMBERED)
 def _plainest(face: Face) -> Face:
     """One of the faces that play alike: mirror images do, and so do all counts that are too high to score."""
-    if len(face) > 1 or len(face[0]) > 1:  # Each count will yet grow by 2 or more.
-        face = _face(tuple([min(corners, 3) for corners in boundary]) for boundary in face)
+    if len(face) > 1 or len(face[0]) > 1:
+        face = _face(map(_capped, face))
     return min(face, _face(boundary[::-1] for boundary in face))
 
 
