@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sized
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass
 from itertools import islice, product
+from time import time
 from typing import Generic, TypeVar
 
 from ._core.errors import InputError, LimitReached
@@ -53,11 +54,12 @@ def evaluate(
 
 
 def _attempt(
-    function: Callable[[_Item], _Result], item: _Item, seconds: float | None
+    function: Callable[[_Item], _Result], item: _Item, deadline: float | None
 ) -> Evaluation[_Item, _Result]:
+    """The deadline is a time of day, since the item may wait in a queue before another process starts it."""
     check_time()
     try:
-        with time_limit(seconds):
+        with time_limit(None if deadline is None else max(deadline - time(), 0)):
             return Evaluation(item, function(item))
     except (InputError, LimitReached) as error:
         check_time()
@@ -70,9 +72,9 @@ def _streamed(
     pending: set[Future[Evaluation[_Item, _Result]]] = set()
     try:
         while True:
+            deadline = None if (seconds := time_left()) is None else time() + seconds
             for item in islice(items, _IN_FLIGHT - len(pending)):
-                seconds = time_left()
-                pending.add(executor.submit(_attempt, function, item, seconds and max(seconds, 0)))
+                pending.add(executor.submit(_attempt, function, item, deadline))
             if not pending:
                 return
             for future in wait(pending, 0.1, FIRST_COMPLETED).done:
