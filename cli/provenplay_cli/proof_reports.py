@@ -40,7 +40,10 @@ def printed(values: Mapping[str, object], result: Result) -> dict[str, object]:
 
 def record(result: Result) -> dict[str, object]:
     always = {key: getattr(result, key) for key in ("id", "status", "uses", "seconds", "solver", "spec")}
-    given = {key: getattr(result, key) for key in ("missing", "bound", "hints", "warning", "message")}
+    given = {
+        key: getattr(result, key)
+        for key in ("missing", "bound", "hints", "warning", "message", "path", "line")
+    }
     found = always | {key: value for key, value in given.items() if value}
     if result.counterexample is not None:
         found["counterexample"] = printed(result.counterexample, result)

@@ -19,5 +19,5 @@ def entries_of(target: str) -> list[catalogue.Entry]:
         raise InputError(f"{target} is a folder: name its files, as in {os.path.join(target, '*.py')}")
     if os.path.isfile(f"{target}.py"):
         raise InputError(f"unknown id {target!r}; did you mean the file {target}.py?")
-    known = [entry.id for entry in catalogue.entries()]
+    known = {name for entry in catalogue.entries() for name in (entry.id, entry.id.partition("-")[0])}
     raise InputError(unknown("id", target, known) + " (see provenplay prove --list)")

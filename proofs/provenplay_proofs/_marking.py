@@ -40,8 +40,10 @@ def mark(handout: str, path: str, settings: Settings, closed_book: bool = False)
         session.start(given[name] for name in wanted)
         results = [session.settle(given[name]) for name in wanted]
         summary = replace(summary, seconds=session.take_seconds(), uses=tuple(wanted))
-        if failed := [result for result in results if not result.passed]:
+        # A false lemma of the student's was settled on the way, and is the first thing to mend.
+        if failed := [result for result in session.results.values() if not result.passed]:
             first = max(failed, key=lambda result: result.status == "refused")
+            failed.sort(key=lambda result: result is first)  # Its details follow the message.
             message = "\n".join(
                 f"`{each.id}` is {each.status}" + f": {each.message}" * bool(each.message) for each in failed
             )

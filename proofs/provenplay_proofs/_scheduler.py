@@ -39,11 +39,14 @@ class Scheduler:
             self.futures[key] = self.workers.submit(task, texts, name_of(subject), *arguments)
         return self.futures[key]
 
+    def check_deadline(self) -> None:
+        if self.deadline is not None and time.monotonic() > self.deadline:
+            raise TimeoutError
+
     def wait(self, future: Future[Reply]) -> Reply:
         """Raises the task's refusal, or `TimeoutError` at the deadline."""
         while not future.done():
-            if self.deadline is not None and time.monotonic() > self.deadline:
-                raise TimeoutError
+            self.check_deadline()
             if self.progress:
                 self.progress(sum(each.done() for each in self.futures.values()), len(self.futures))
             wait([future], timeout=0.1)

@@ -93,6 +93,7 @@ class Session:
     def start(self, theorems: Iterable[Definition]) -> None:
         """Set the workers going on what these theorems are sure to need."""
         for theorem in theorems:
+            self.scheduler.check_deadline()  # Reading the whole catalogue takes seconds.
             with suppress(Refused):
                 if self._bound(theorem):
                     self._wait_for_termination(theorem)
@@ -279,6 +280,8 @@ class Session:
                 why = f"the proof stopped: {reply.stopped}" if reply.stopped else "running it gives False"
                 if reply.last and reply.last.open_goal:
                     why = f"the open goal is {reply.last.open_goal}"
+                if (settled := self.results.get(name_of(subject))) and settled.status == "refuted":
+                    return replace(result, message=f"it rests on `{subject.name}`, which is refuted")
                 where = "" if subject is theorem else f"it rests on `{subject.name}`, where "
                 if not subject.module.name.startswith((MAIN, "provenplay_")):
                     why += "\nno hints are guessed for an imported theorem: prove its file, and paste them in"

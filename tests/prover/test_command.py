@@ -14,6 +14,8 @@ import pytest
 import provenplay_spec
 from claims import write
 from provenplay_proofs import check
+from provenplay_proofs._session import Session, Settings
+from provenplay_proofs._trusted.modules import Program
 
 HEADLINES = ["conway", "johnson-3.1", "johnson-3.5", "johnson-3.6", "johnson-3.7", "lns-4"]
 TRUE = "@theorem\ndef successor(n: int) -> bool:\n    return n < n + 1\n"
@@ -167,6 +169,35 @@ def test_answers_are_marked_against_a_handout(run, tmp_path):
     )
     assert result.status == 1
     assert statuses(result) == dict(zip(paths, (status for _, status in answers.values()), strict=True))
+
+
+def test_a_false_lemma_in_an_answer_is_refuted(run, tmp_path):
+    answer = write(tmp_path, FALSE + SOLUTION.replace("doubles(n - 1)", "doubles(n - 1), total(ZERO, ZERO)"))
+    result = run("prove", "--against", write(tmp_path, HANDOUT, "handout.py"), answer, "--no-hint-search")
+    assert result.status == 1
+    assert "`doubles` is unknown: it rests on `total`, which is refuted" in result.out
+    assert "`total` is refuted\n         false at g = 0, h = *" in result.out
+
+
+def test_a_record_says_where_its_theorem_is(run, tmp_path):
+    path = write(tmp_path, TRUE)
+    [record] = run("prove", path, "--json").records
+    assert record["path"] == str(path)
+    assert Path(path).read_text().splitlines()[record["line"] - 1].startswith("def successor")
+
+
+def test_each_side_of_a_bridge_is_in_its_own_notation(run):
+    [record] = run("prove", "tempered-psi-is-not-additive", "--json").records
+    assert (record["notation"]["g"], record["notation"]["psi(add(g, h))"]) == ("tempered", "normal")
+
+
+def test_a_misspelt_group_is_named(run):
+    assert "did you mean 'johnson'?" in run("prove", "jonson").err
+
+
+def test_the_deadline_stops_the_reading_of_the_catalogue():
+    with Session(Program(), Settings(deadline=0)) as session, pytest.raises(TimeoutError):
+        session.start([session.theorem("games.add_commutes")])
 
 
 def pytest_in(folder, *flags):

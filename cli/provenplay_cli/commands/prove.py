@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-import time
 from collections.abc import Generator
 from contextlib import closing, suppress
 from importlib.util import find_spec
@@ -13,7 +12,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from provenplay import InputError, LimitReached
+from provenplay import InputError, TimeLimitReached
 from provenplay._core.errors import printable, unknown
 from provenplay_proofs import Result, _crosshair, catalogue
 from provenplay_proofs._checking import check_entries, check_file
@@ -21,6 +20,7 @@ from provenplay_proofs._marking import mark
 from provenplay_proofs._session import Settings
 
 from .. import proof_reports
+from ..deadlines import deadline_after
 from ..options import Json, Timeout
 from ..output import Status, complain, say, say_json, write_file
 from ..progress import Meter
@@ -66,12 +66,11 @@ def command(
         raise InputError("--contracts cannot be used with --bounded, --against or --list")
     if listing:
         return show_listing(targets or [], json)
-    deadline = None if timeout is None else time.monotonic() + timeout
     several_files = not against and sum(map(is_file, set(targets or []))) > 1
     results: list[Result] = []
     unfinished: str | None = "the run was cut short"
     try:
-        with Meter("Proving") as meter:
+        with deadline_after(timeout) as deadline, Meter("Proving") as meter:
             settings = Settings(jobs, _bound(bounded), deadline, not no_hint_search, progress=meter.update)
             check = _obligations if contracts else _results
             stream = _marks(against, targets or [], settings) if against else check(targets or [], settings)
@@ -81,10 +80,10 @@ def command(
                     meter.hide()
                     _report(result, json, strict, several_files)
         unfinished = None
-    except TimeoutError:
-        unfinished = f"the time limit of {timeout:g} s was reached"
+    except TimeLimitReached as error:
+        unfinished = str(error)
         if not any(proof_reports.fails(result, strict) for result in results):
-            raise LimitReached(unfinished) from None
+            raise
         complain(unfinished)  # A claim that fell short outranks the limit.
     finally:
         if junit and (results or timeout is not None):

@@ -44,7 +44,7 @@ class Octal(Ruleset[Heaps]):
         return [(heap,) for heap in position]
 
     def show(self, position: Heaps) -> str:
-        return " + ".join(map(str, position)) or "0"
+        return " + ".join(f"heap {heap}" for heap in position) or "no heaps"
 
 
 def octal(code: str, heap: int) -> Position[Heaps]:

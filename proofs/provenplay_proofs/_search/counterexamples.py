@@ -158,6 +158,8 @@ class Search:
         sides = self.replay.sides(self.claim, smallest)
         usual = self._notation([*values.values(), *sides.values()])
         notation = dict.fromkeys([*values, *sides], usual)
+        if usual == "scoring" and "scoring" not in theories_of(self.claim):  # A bridge between two theories.
+            notation = {name: self._notation([value]) for name, value in (values | sides).items()}
         notation |= {
             each.name: THEORY_OF_CLASS[repr(test)]
             for each, test in self._parameters()
