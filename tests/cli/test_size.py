@@ -98,5 +98,5 @@ def test_a_comparison_that_needs_the_square_of_the_depth_is_given_up(monkeypatch
     release()
     with monkeypatch.context() as patch, pytest.raises(LimitReached, match="pairs of followers"):
         patch.setattr(sizes, "MAX_DEEP_PAIRS", 500)
-        compare(stars(40), stars(39), universe)
-    assert compare(stars(40), stars(39), universe).relation == "||"
+        compare(stars(80), stars(79), universe)
+    assert compare(stars(80), stars(79), universe).relation == "||"

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given
 
 import provenplay_spec as spec
-from provenplay import InputError, TheoryError, misere, normal, release, scoring, tempered
+from provenplay import InputError, TheoryError, misere, normal, release, rulesets, scoring, tempered
 from provenplay._core.arena import current
 from provenplay.normal import Form, Value, parse
 from provenplay.strategies.normal import numbers, values
@@ -115,3 +115,23 @@ def test_threads_share_the_library_while_it_is_released():
             assert list(pool.map(work, range(28))) == expected * 4
     finally:
         sys.setswitchinterval(interval)
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda player: normal.parse("*").moves(player),
+        lambda player: rulesets.domineering(2, 2).best_moves(player, normal.Value),
+        lambda player: scoring.parse("<1|0>").lawyers_offer(player),
+        lambda player: tempered.parse("*").final_outcome(player),
+        lambda player: tempered.compare(0, 1, last=player),
+    ],
+)
+def test_a_word_is_not_taken_for_a_player(ask):
+    with pytest.raises(InputError, match=r"a player is provenplay\.LEFT or provenplay\.RIGHT, not 'right'"):
+        ask("right")
+
+
+def test_an_octal_code_is_text():
+    with pytest.raises(InputError, match="an octal code is text"):
+        rulesets.octal(0.77, 3)

@@ -12,7 +12,7 @@ from .arena import Arena, current
 from .errors import InputError, TheoryError
 from .limits import check_time
 from .literals import Literal, exact
-from .theories import BRIDGES, Player, Score, Theory, require_scores
+from .theories import BRIDGES, Player, Score, Theory, require_player, require_scores
 
 if TYPE_CHECKING:
     import provenplay_spec
@@ -171,6 +171,7 @@ class Game:
 
     def moves(self, player: Player) -> tuple[Self, ...]:
         """The options of one player, in a fixed order. A value has those of its canonical form."""
+        require_player(player)
         with current as arena:
             options = arena.moves(self._tree(arena, self._id_in(arena)), player)
             ordered = printing.in_order(arena, options, self._theory) if len(options) > 1 else options

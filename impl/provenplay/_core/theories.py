@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
+from .errors import InputError
+
 Score: TypeAlias = int | Fraction
 Player: TypeAlias = bool
 LEFT = True
@@ -15,6 +17,12 @@ def require_scores(*scores: object) -> None:
     for score in scores:
         if not isinstance(score, int | Fraction):
             raise TypeError(f"a score must be an int or a Fraction, not {type(score).__name__}")
+
+
+def require_player(player: object) -> None:
+    """Any word is true, so "right" would otherwise pass for Left."""
+    if player not in (LEFT, RIGHT):
+        raise InputError(f"a player is provenplay.LEFT or provenplay.RIGHT, not {player!r}")
 
 
 class Theory(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from .._core.orders import undominated
-from .._core.theories import Player, Score
+from .._core.theories import Player, Score, require_player
 
 if TYPE_CHECKING:
     from .._core.game import Game
@@ -51,6 +51,7 @@ class Position(NamedTuple, Generic[State]):
 
     def moves(self, player: Player) -> list["Position[State]"]:
         """The positions that the player can move to."""
+        require_player(player)
         states = dict.fromkeys(self.ruleset.moves(self.state, player))
         return [Position(self.ruleset, state) for state in states]
 

@@ -22,6 +22,8 @@ class Octal(Ruleset[Heaps]):
     @classmethod
     def parse(cls, code: str) -> "Octal":
         """A code such as `0.77` or `.77`. One that starts `4.` allows a split that takes nothing."""
+        if not isinstance(code, str):
+            raise InputError(f'an octal code is text, such as "0.77", not {type(code).__name__}')
         match = re.fullmatch(r"([04]?)[.·]([0-7]*)", code.strip())
         if match is None or not (match[1] or match[2]):
             raise InputError(f"'{shortened(code)}' is no octal code: write 0. or 4. and then digits 0 to 7")

@@ -7,7 +7,7 @@ from .._core import form, printing, trees
 from .._core.arena import Arena
 from .._core.errors import InputError
 from .._core.game import Game
-from .._core.theories import LEFT, RIGHT, SCORING, Player, Score, require_scores
+from .._core.theories import LEFT, RIGHT, SCORING, Player, Score, require_player, require_scores
 from .._core.value import Value as AnyValue
 from ..rulesets._interface import Position, Ruleset
 from . import _canonical, _differences, _order, _scores, _universes
@@ -74,6 +74,7 @@ class _Scored(Game):
 
     def lawyers_offer(self, player: Player = LEFT) -> Offer:
         """What one waiting move is worth to the player who starts."""
+        require_player(player)
 
         def result(arena: Arena, g: int, passes: int) -> Score:
             return _scores.play(arena, g, _scores.waiting_moves(arena, player, passes), player)

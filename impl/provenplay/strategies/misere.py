@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from hypothesis import strategies as st
 
-from .._core.errors import InputError
-from .._core.theories import LEFT, RIGHT, Player
+from .._core.theories import LEFT, RIGHT, Player, require_player
 from ..misere import Form
 from ._trees import require_size, trees
 
@@ -31,8 +30,7 @@ def impartial(depth: int = 4, width: int = 3) -> st.SearchStrategy[Form]:
 
 def dead_ends(player: Player, depth: int = 3, width: int = 2) -> st.SearchStrategy[Form]:
     """The player has no move, now or at any follower."""
-    if player not in (LEFT, RIGHT):
-        raise InputError(f"a player is LEFT or RIGHT, from provenplay_spec, not {player!r}")
+    require_player(player)
     return _one_list_of_options(
         lambda options: Form([], options) if player == LEFT else Form(options, []), depth, width
     )

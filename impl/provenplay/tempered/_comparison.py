@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .._core import trees
 from .._core.arena import ZERO, Arena
 from .._core.memo import memoised
-from .._core.theories import LEFT, RIGHT, Player
+from .._core.theories import LEFT, RIGHT, Player, require_player
 from .._core.verdict import Verdict, relation
 from . import _sides, _trees
 from ._games import Form, Tempered, Value
@@ -32,6 +32,8 @@ def compare(g: Value | Form | int, h: Value | Form | int, *, last: Player | None
     '='
     """
     g, h = (game if isinstance(game, Form) else Value.of(game) for game in (g, h))
+    if last is not None:
+        require_player(last)
     lasts = (LEFT, RIGHT) if last is None else (last,)
     not_ge, not_le = _witness(g, h, lasts), _witness(h, g, lasts)
     return Verdict(relation(not_ge is None, not_le is None), not_ge, not_le)

@@ -9,7 +9,7 @@ from .._core.arena import Arena
 from .._core.errors import InputError, shortened
 from .._core.game import Game
 from .._core.literals import Literal
-from .._core.theories import LEFT, RIGHT, TEMPERED, Player, Score
+from .._core.theories import LEFT, RIGHT, TEMPERED, Player, Score, require_player
 from . import _ampersand, _sides, _trees
 
 
@@ -45,6 +45,7 @@ class Tempered(Game):
 
     def final_outcome(self, last: Player) -> int:
         """Lf(G) or Rf(G): the score of best play when `last` makes the last move."""
+        require_player(last)
         return self._result(last == bool(self.parity))
 
     def __and__(self, other: Self | int) -> Self:
