@@ -44,7 +44,7 @@ def test_scores_are_listed_or_drawn(theory, scores):
 
 
 def test_a_strategy_refuses_what_it_would_misread():
-    with pytest.raises(InputError, match="LEFT or RIGHT"):
+    with pytest.raises(InputError, match="a player is"):
         strategies.misere.dead_ends("right")
     with pytest.raises(InputError, match="power of 2"):
         strategies.normal.numbers(denominator=3)

@@ -179,6 +179,14 @@ def test_a_false_lemma_in_an_answer_is_refuted(run, tmp_path):
     assert "`total` is refuted\n         false at g = 0, h = *" in result.out
 
 
+def test_an_open_goal_beneath_a_theorem_is_named(run, tmp_path):
+    corollary = (
+        "@theorem\ndef ten(p: bool) -> bool:\n    if PROOF:\n        doubles(5)\n    return double(5) == 10\n"
+    )
+    result = run("prove", write(tmp_path, HANDOUT + corollary), "--no-hint-search")
+    assert "it rests on `doubles`, where the open goal is `double(n) == 2 * n`" in result.out
+
+
 def test_a_record_says_where_its_theorem_is(run, tmp_path):
     path = write(tmp_path, TRUE)
     [record] = run("prove", path, "--json").records

@@ -146,11 +146,8 @@ def test_levels(results, name, status, passed):
     assert (results[name].status, results[name].passed) == (status, passed)
 
 
-def test_an_unknown_claim_says_what_is_open_and_what_was_searched(results):
-    assert (
-        "rests on `young`, where the open goal is `birthday(g) < 3`"
-        in results["rests_on_a_falsehood"].message
-    )
+def test_an_unknown_claim_says_what_fails_beneath_it_and_what_was_searched(results):
+    assert "it rests on `young`, which is refuted" in results["rests_on_a_falsehood"].message
     assert "small and random cases; depth 3, width 2" in results["rests_on_a_falsehood"].bound
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from inspect import get_annotations
 import tempfile
 from pathlib import Path
 
@@ -43,6 +44,8 @@ def test_the_claim_really_is_false(name, monkeypatch):
     monkeypatch.setattr(Game, "__eq__", Game.__eq__)  # Some of the claims replace it.
     namespace = {}
     exec(HEADER + text, namespace)
+    if "unused" in namespace:
+        get_annotations(namespace["unused"])  # From Python 3.14 on, they run only when they are read.
     if arguments == "undetermined":
         with pytest.raises(Undetermined):
             namespace["claim"]()
