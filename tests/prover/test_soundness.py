@@ -4,8 +4,8 @@ import os
 import re
 import subprocess
 import sys
-from inspect import get_annotations
 import tempfile
+from inspect import get_annotations
 from pathlib import Path
 
 import pytest
