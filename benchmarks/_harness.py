@@ -44,6 +44,14 @@ class Measurement(NamedTuple):
 
 
 def measure(job: Job, limit: int) -> Measurement | None:
+    """The quickest of three runs, as a shared machine only ever adds time. A long job gets fewer."""
+    runs: list[Measurement] = []
+    while len(runs) < 3 and sum(run.seconds for run in runs) < limit and (run := run_once(job, limit)):
+        runs.append(run)
+    return min(runs, key=lambda run: run.seconds, default=None)
+
+
+def run_once(job: Job, limit: int) -> Measurement | None:
     """CPU time of the work and peak memory of its process, or None past `limit` CPU seconds."""
     function = job.function
     target = function if isinstance(function, str) else f"{function.__module__}:{function.__name__}"
