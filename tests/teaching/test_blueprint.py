@@ -106,6 +106,11 @@ def test_the_trusted_base_is_listed(blueprint):
         assert f"source/{name}.html" in html(blueprint, "trust")
 
 
+@pytest.mark.parametrize(("command", "sign"), [("sim", "∼"), ("lhd", "◁"), ("rhd", "▷"), ("preceq", "⪯")])
+def test_a_relation_is_spaced_as_an_operator(command, sign):
+    assert f"<mo>{sign}</mo>" in typeset(f"$a \\{command} b$")
+
+
 def test_all_the_catalogues_mathematics_is_typeset():
     for entry in catalogue.entries():
         for prose in (entry.title, entry.statement, entry.note, entry.correction, *entry.parts):

@@ -61,13 +61,13 @@ def _formula(latex: str, punctuation: str) -> str:
 
 def _mend(element: ElementTree.Element) -> None:
     """Make the converter's output look right without a mathematics font, which many systems lack."""
-    element.text = element.text and unescape(element.text)
+    element.text = element.text and unescape(element.text).replace("~", "∼")
     if element.tag in _RULES and unescape(element[-1].text or "") in _BARS:
         element.remove(element[-1])
         element.tag, element.attrib = "mrow", {"class": _RULES[element.tag]}
     if element.text in ("⟨", "⟩"):
         element.tag, element.attrib = "mo", {"stretchy": "false"}
-    if element.text in tuple("⪯⪰≺≻⊲⊳:"):
+    if element.text in tuple("∼⪯⪰≺≻◁▷±:"):
         element.tag = "mo"
     if element.text in ("max", "min", "*", "∗", "/"):  # These take no space around them.
         element.tag, element.attrib = "mi", {"mathvariant": "normal"}
