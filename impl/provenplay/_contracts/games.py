@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import provenplay_spec as games
 from provenplay_spec import Game as Tree
 from provenplay_spec import add, neg, number
-from provenplay_spec.normal import integer
+from provenplay_spec.normal import dyadic as dyadic_tree
 
 from .._core.errors import InputError
 from .._core.form import Form
@@ -38,12 +38,9 @@ class Values(NamedTuple):
         return bool(spec(self.ge, game, expected) and spec(self.ge, expected, game))
 
 
-def dyadic_tree(n: Score) -> Tree:
+def _number_tree(n: Score) -> Tree:
     """The canonical form of a number of normal play."""
-    if n.denominator == 1:
-        return integer(n.numerator)
-    step = Fraction(1, n.denominator)
-    return Tree(frozenset([dyadic_tree(n - step)]), frozenset([dyadic_tree(n + step)]))
+    return dyadic_tree(n.numerator, n.denominator.bit_length() - 1)
 
 
 def _copies(g: Tree, count: int) -> Tree:
@@ -55,7 +52,7 @@ def _copies(g: Tree, count: int) -> Tree:
 def _meaning(cls: type[Game], given: object) -> Tree:
     """The tree of anything that `of` takes, made without the library."""
     if isinstance(given, int | Fraction):
-        return spec(dyadic_tree, dyadic(given)) if cls._theory.partizan else spec(number, given)  # type: ignore[no-any-return]
+        return spec(_number_tree, dyadic(given)) if cls._theory.partizan else spec(number, given)  # type: ignore[no-any-return]
     if isinstance(given, Position):
         return played_out(given, scored=not cls._theory.partizan)
     if not isinstance(given, Game | Tree):

@@ -3,6 +3,7 @@
 from .arena import Arena
 from .memo import memoised
 from .theories import LEFT, RIGHT, Player
+from .trees import nimber
 
 
 @memoised
@@ -17,7 +18,7 @@ def dicot(arena: Arena, g: int) -> bool:
 def impartial(arena: Arena, g: int) -> bool:
     """At every follower, both players have the same moves."""
     if g in arena.literals:
-        return not (arena.literals[g].number or arena.literals[g].ups)
+        return nimber(arena, g) is not None
     return arena.left[g] == arena.right[g] and all(impartial(arena, option) for option in arena.left[g])
 
 

@@ -45,6 +45,12 @@ def integer(arena: Arena, g: int) -> int | None:
     return int(literal.number) if literal and literal.is_number and literal.number.denominator == 1 else None
 
 
+def nimber(arena: Arena, g: int) -> int | None:
+    """n, if the tree is a Nim heap of n counters."""
+    literal = arena.literals.get(g)
+    return literal.nimber if literal and not (literal.number or literal.ups) else None
+
+
 def joined_row(arena: Arena, g: int, h: int) -> Literal | None:
     """The sum, if G and H are rows of moves for the same player, which make one row."""
     m, n = integer(arena, g), integer(arena, h)

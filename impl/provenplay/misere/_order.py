@@ -13,7 +13,8 @@ from .._core.errors import chosen
 from .._core.memo import memoised
 from .._core.sizes import check_sum
 from .._core.theories import LEFT, RIGHT, Player
-from ._outcomes import nimber, shows_not_ge, wins_first
+from .._core.trees import nimber
+from ._outcomes import shows_not_ge, wins_first
 
 Universe: TypeAlias = Literal["all", "dicot", "dead-ending"]
 

@@ -3,7 +3,7 @@
 from .._core.arena import ZERO, Arena
 from .._core.memo import memoised
 from .._core.theories import LEFT, RIGHT, Outcome, Player
-from .._core.trees import birthday, integer
+from .._core.trees import birthday, integer, nimber
 
 
 def wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
@@ -28,12 +28,6 @@ def _wins_first(arena: Arena, g: int, h: int, player: Player) -> bool:
         if not wins_first(arena, g, option, not player):
             return True
     return not in_g and not in_h
-
-
-def nimber(arena: Arena, g: int) -> int | None:
-    """n, if the tree is a Nim heap of n counters."""
-    literal = arena.literals.get(g)
-    return literal.nimber if literal and not (literal.number or literal.ups) else None
 
 
 def outcome(arena: Arena, g: int, h: int = ZERO) -> Outcome:

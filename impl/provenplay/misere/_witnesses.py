@@ -10,8 +10,9 @@ from .._core.literals import Literal
 from .._core.memo import memoised
 from .._core.sizes import comparing
 from .._core.theories import LEFT, RIGHT, Player
+from .._core.trees import nimber
 from ._order import Universe, ge, keeps_up, member, node_for, unanswered, worst_dead_end
-from ._outcomes import does_worse, nimber, shows_not_ge
+from ._outcomes import does_worse, shows_not_ge
 
 
 @memoised

@@ -8,7 +8,6 @@ from itertools import count
 
 from .._core import trees
 from .._core.arena import ZERO, Arena
-from .._core.classes import impartial
 from .._core.literals import exact
 from .._core.memo import memoised
 from .._core.sizes import check_sum, comparing
@@ -112,7 +111,7 @@ def _trap(arena: Arena, universe: Universe, g: int, h: int, player: Player) -> i
 
 def _are_wide(arena: Arena, *games: int) -> bool:
     """They are nimbers, whose trap would have a position for each pair of their many options."""
-    return all(g in arena.literals and impartial(arena, g) and arena.literals[g].nimber > 2 for g in games)
+    return all((trees.nimber(arena, g) or 0) > 2 for g in games)
 
 
 @memoised

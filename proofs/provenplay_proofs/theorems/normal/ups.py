@@ -2,37 +2,38 @@
 
 from provenplay_proofs import PROOF, everywhere, example, implies, theorem
 from provenplay_spec import STAR, ZERO, Game, add
-from provenplay_spec.normal import le, nimber
+from provenplay_spec.normal import le, lt, nimber
 
-from ..games import add_commutes, add_zero
-from .group import inequalities_add
+from ..games import add_zero
+from .group import add_cancels
 from .nimbers import is_smaller_nimber, nimbers_are_incomparable, options_of_nimber
-from .order import le_reflexive, le_transitive
+from .order import le_reflexive, le_transitive, lt_composes
 
 UP = Game(left={ZERO}, right={STAR})
 
 
 def ups(n: int) -> Game:
-    return add(UP, ups(n - 1)) if n > 0 else ZERO
+    return add(ups(n - 1), UP) if n > 0 else ZERO
 
 
 @theorem
 def small_cases() -> bool:
     named = nimber(0) == ZERO == ups(0) and nimber(1) == STAR and ups(1) == UP
-    return named and le(ZERO, UP) and le(STAR, ups(2))
+    return named and lt(ZERO, UP) and le(STAR, ups(2))
 
 
 @theorem(automatic=False)
-def more_ups_are_better(m: int, n: int) -> bool:
+def ups_increase(m: int, n: int) -> bool:
     if PROOF:
+        before = ups(n - 1)
         small_cases()
         ups(n)
-        more_ups_are_better(m, n - 1)
-        inequalities_add(ZERO, UP, ups(m), ups(n - 1))
-        add_commutes(ZERO, ups(m))
-        add_zero(ups(m))
-        le_reflexive(ups(m))
-    return implies(0 <= m <= n, le(ups(m), ups(n)))
+        ups_increase(m, n - 1)
+        add_zero(before)
+        add_cancels(ZERO, UP, before)
+        add_cancels(UP, ZERO, before)
+        lt_composes(ups(m), before, ups(n))
+    return implies(0 <= m < n, lt(ups(m), ups(n)))
 
 
 @theorem(automatic=False)
@@ -64,8 +65,8 @@ def ups_exceed_nimbers(n: int, m: int) -> bool:
         small_cases()
         no_nimber_reaches_up(m)
         only_star_is_not_below_up(m)
-        more_ups_are_better(1, n)
-        more_ups_are_better(2, n)
+        ups_increase(1, n)
+        ups_increase(2, n)
         everywhere(le_transitive)
     below = le(nimber(m), ups(n)) == (n > 1 or m != 1)
     return implies(n > 0 and m >= 0, below and not le(ups(n), nimber(m)))

@@ -1,7 +1,7 @@
 """Three scores are enough to hold every all-small game (Johnson, Theorems 7.8 and 7.10)."""
 
 from provenplay_proofs import PROOF, counterexample, implies, theorem
-from provenplay_spec import LEFT, STAR, ZERO, Game, Score, Tempered, add, number, options
+from provenplay_spec import LEFT, ZERO, Game, Score, Tempered, add, number, options
 from provenplay_spec.normal import all_small, equals_integer, integer, integer_value, le, lt
 from provenplay_spec.tempered import (
     EVEN,
@@ -22,10 +22,9 @@ from provenplay_spec.tempered import (
     valued_in,
 )
 
-from ..games import add_zero
-from ..normal.group import add_cancels
 from ..normal.integers import integer_zero, integers_are_ordered
-from ..normal.order import le_transitive, lt_composes
+from ..normal.order import le_transitive
+from ..normal.ups import UP, ups, ups_increase
 from .basics import sum_is_tempered
 from .even_sides import in_even_I
 from .extension_invertible import I_closed_under_extension_of_one
@@ -40,8 +39,6 @@ from .relabelling import (
     relabelling_is_faithful,
     undone_by,
 )
-
-UP = Game(left={ZERO}, right={STAR})
 
 
 @theorem(opaque=[integer])
@@ -143,28 +140,19 @@ def all_small_games_embed(g: Game, h: Game, scores: ScoreSet, a: int, b: int, c:
     )
 
 
-def ups(n: int) -> Game:
-    return add(ups(n - 1), UP) if n > 0 else ZERO
-
-
 @theorem
-def up_is_small_and_positive() -> bool:
-    return all_small(ZERO) and all_small(UP) and lt(ZERO, UP)
+def up_is_all_small() -> bool:
+    return all_small(ZERO) and all_small(UP)
 
 
 @theorem(automatic=False)
-def ups_increase(m: int, n: int) -> bool:
+def ups_are_all_small(n: int) -> bool:
     if PROOF:
-        before = ups(n - 1)
         ups(n)
-        ups_increase(m, n - 1)
-        up_is_small_and_positive()
-        sum_is_all_small(before, UP)
-        add_zero(before)
-        add_cancels(ZERO, UP, before)
-        add_cancels(UP, ZERO, before)
-        lt_composes(ups(m), before, ups(n))
-    return all_small(ups(n)) and implies(0 <= m < n, lt(ups(m), ups(n)))
+        ups_are_all_small(n - 1)
+        up_is_all_small()
+        sum_is_all_small(ups(n - 1), UP)
+    return all_small(ups(n))
 
 
 @theorem(automatic=False, opaque=[in_even_I, embedded])
@@ -172,7 +160,8 @@ def three_scores_give_infinitely_many_games(m: int, n: int, scores: ScoreSet, a:
     """Theorem 7.8: if S holds three integers, then 0, ↑, ↑ + ↑, … give inequivalent S-valued games."""
     if PROOF:
         ups_increase(m, n)
-        ups_increase(m, m)
+        ups_are_all_small(m)
+        ups_are_all_small(n)
         all_small_games_embed(ups(m), ups(n), scores, a, b, c)
     g = embedded(ups(m), a, b, c)
     return implies(
