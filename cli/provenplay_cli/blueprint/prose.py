@@ -67,7 +67,7 @@ def _mend(element: ElementTree.Element) -> None:
         element.tag, element.attrib = "mrow", {"class": _RULES[element.tag]}
     if element.text in ("⟨", "⟩"):
         element.tag, element.attrib = "mo", {"stretchy": "false"}
-    if element.text in tuple("∼⪯⪰≺≻◁▷±:"):
+    if element.text in tuple("∼⪯⪰≺≻⊲⊳◁▷±:"):
         element.tag = "mo"
     if element.text in ("max", "min", "*", "∗", "/"):  # These take no space around them.
         element.tag, element.attrib = "mi", {"mathvariant": "normal"}

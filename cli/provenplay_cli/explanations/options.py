@@ -65,7 +65,7 @@ def reductions(game: Sum, notes: list[str]) -> list[dict[str, Any]]:
     if theory.name == "guaranteed" and any(step.get("replaced_by", []) is None for step in steps):
         notes.append(
             "An option that reverses through an end goes, unless its player needs it to reach the "
-            "pass-allowed score. Then a waiting option, takes its place."
+            "pass-allowed score. Then a waiting option takes its place."
         )
     return steps
 
