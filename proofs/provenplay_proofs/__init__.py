@@ -12,15 +12,21 @@ from provenplay_spec import (
     Tempered,
     counterexample,
     decreases,
+    ensures,
     everywhere,
     example,
     exists,
     forall,
     implies,
+    invariant,
+    old,
+    requires,
     show,
     tactic,
     theorem,
     use,
+    variant,
+    visited,
 )
 
 from ._checking import check
@@ -38,15 +44,21 @@ __all__ = [
     "check",
     "counterexample",
     "decreases",
+    "ensures",
     "everywhere",
     "example",
     "exists",
     "forall",
     "implies",
+    "invariant",
+    "old",
+    "requires",
     "show",
     "tactic",
     "theorem",
     "use",
+    "variant",
+    "visited",
 ]
 
 

@@ -5,6 +5,7 @@ This module is trusted: the prover knows it by name, and reads the source of eve
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
@@ -135,6 +136,7 @@ def example(claim: bool) -> Any:
 # Markers. They mean something to the prover, which reads them, and nothing when run.
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
+_Value = TypeVar("_Value")
 
 PROOF: bool = False
 """`if PROOF:` opens a block of hints, which Python skips."""
@@ -178,3 +180,43 @@ def show(step: bool) -> None:
 
 def everywhere(*functions: Callable[..., object]) -> None:
     """Hint: cite each theorem wherever its trigger appears; unfold each definition at every call."""
+
+
+def invariant(claim: bool) -> None:
+    """Hint, at the start of a loop's body: this holds whenever the loop tests for another round."""
+
+
+def variant(measure: int, /, *tie_breakers: int) -> None:
+    """Hint, at the start of a `while` loop's body: each round lowers these integers, as a tuple."""
+
+
+def old(parameter: _Value) -> _Value:
+    """In an invariant: the value that a parameter had on entry."""
+    return parameter
+
+
+def visited() -> Any:
+    """In an invariant: what the `for` loop has been through so far."""
+
+
+# These two markers are also checked at each call, if the contracts are on.
+
+_CONTRACTS = os.environ.get("PROVENPLAY_CONTRACTS", "").strip().lower() in ("1", "true", "yes", "on")
+
+
+def requires(condition: Callable[..., object]) -> Callable[[_Function], _Function]:
+    """State what every call must meet. The condition names any of the function's parameters."""
+    return _contract("requires", condition)
+
+
+def ensures(condition: Callable[..., object]) -> Callable[[_Function], _Function]:
+    """State what every return meets. The condition names `result`, and parameters as they were on entry."""
+    return _contract("ensures", condition)
+
+
+def _contract(marker: str, condition: Callable[..., object]) -> Callable[[_Function], _Function]:
+    if not _CONTRACTS:
+        return lambda function: function
+    from ._conditions import checked
+
+    return lambda function: cast(_Function, checked(function, marker, condition))

@@ -32,7 +32,7 @@ _KNOWN = {
     "math": "floor",
     "typing": "Annotated Callable TypeAlias",
     core.__name__: "Game Games Score Undetermined PROOF implies forall exists counterexample example "
-    "theorem decreases tactic use show everywhere",
+    "theorem decreases tactic use show everywhere requires ensures invariant variant old visited",
 }
 
 
