@@ -1,4 +1,4 @@
-"""Check `@requires` and `@ensures` at each call. This is imported only when the contracts are on."""
+"""Check `@requires` and `@ensures` at each call, for when the contracts are on."""
 
 import ast
 import linecache
@@ -32,7 +32,8 @@ def checked(function: _Function, marker: str, holds: _Function) -> _Function:
     """The function with one more condition, which comes before those that it has."""
     if hasattr(function, "cache_parameters") and hasattr(function, "__wrapped__"):
         # The cache stays outermost, where its methods are found and it splits no stack of conditions.
-        return lru_cache(**function.cache_parameters())(checked(function.__wrapped__, marker, holds))
+        cache: Callable[[_Function], _Function] = lru_cache(**function.cache_parameters())
+        return cache(checked(function.__wrapped__, marker, holds))
     condition = _Condition(marker, holds, signature(holds))
     _check_names(function, condition)
     plain, later = _wrappers.get(function, (function, ()))
@@ -40,6 +41,11 @@ def checked(function: _Function, marker: str, holds: _Function) -> _Function:
     wrapper = _wrap(plain, conditions)
     _wrappers[wrapper] = plain, conditions
     return wrapper
+
+
+def unchecked(function: _Function) -> _Function:
+    """The function as it is when the contracts are off."""
+    return _wrappers[function][0] if function in _wrappers else function
 
 
 def _check_names(function: _Function, condition: _Condition) -> None:

@@ -219,4 +219,7 @@ def _contract(marker: str, condition: Callable[..., object]) -> Callable[[_Funct
         return lambda function: function
     from ._conditions import checked
 
-    return lambda function: cast(_Function, checked(function, marker, condition))
+    def decorate(function: _Function) -> _Function:
+        return cast(_Function, checked(function, marker, condition))
+
+    return decorate

@@ -6,6 +6,7 @@ from types import CodeType, FunctionType
 from typing import Any, TypeVar, cast
 
 from . import core
+from ._conditions import unchecked
 
 __all__ = ["Cache"]
 
@@ -41,7 +42,8 @@ class Cache:
 
     def _copy(self, function: FunctionType) -> None:
         namespace: dict[str, object] = {}
-        remembered = cache(FunctionType(function.__code__, namespace, closure=function.__closure__))
+        plain = cast(FunctionType, unchecked(function))
+        remembered = cache(FunctionType(plain.__code__, namespace, closure=plain.__closure__))
 
         @wraps(function)
         def copy(*arguments: object) -> object:
@@ -49,8 +51,8 @@ class Cache:
             return remembered(*[frozenset(value) if type(value) is set else value for value in arguments])
 
         self._copies[function] = copy
-        for name in _names(function.__code__) & function.__globals__.keys():
-            value = function.__globals__[name]
+        for name in _names(plain.__code__) & plain.__globals__.keys():
+            value = plain.__globals__[name]
             defined = isinstance(value, FunctionType) and value.__module__ != core.__name__
             namespace[name] = self(value) if defined or value is core.Game else value
         # A quantifier names `Game` as a type, and must find the samples under the copy's name.
