@@ -19,7 +19,8 @@ demo: $(VENV)/ready
 	$(BIN)/provenplay compare -t tempered '{{0|0}|{1|1}}' 0
 	$(BIN)/provenplay compare -t guaranteed '<<1|0>|<0|-1>>' 0
 
-# The tests start hundreds of processes, which need not each compile the source.
+# The tests start hundreds of processes, which need not each compile the source, or pytest's plugins.
+unexport PYTHONDONTWRITEBYTECODE
 compiled: $(VENV)/ready
 	$(BIN)/python -m compileall -q spec impl proofs cli audit
 

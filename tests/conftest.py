@@ -1,5 +1,6 @@
 """What every test gets: repeatable property tests, and the command run in this process."""
 
+import gc
 import io
 import json
 import os
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from provenplay_cli.main import main
+from provenplay_proofs._running import scheduler, tasks
 
 settings.register_profile(
     "quick",
@@ -20,6 +22,11 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 os.environ["PROVENPLAY_NO_CACHE"] = "1"
+gc.set_threshold(100_000)  # As the command does: tables are never garbage, so look for it rarely.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Nor are the modules and the tests.
 
 
 class Result(NamedTuple):
@@ -44,3 +51,16 @@ def run(capsys, monkeypatch):
         return Result(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def no_workers(monkeypatch):
+    """Prove in this process, as `--jobs 0` does. A worker takes longer to start than a small proof takes."""
+    monkeypatch.setattr(scheduler, "IN_A_BROWSER", True)
+
+
+@pytest.fixture
+def short_searches(no_workers, monkeypatch):
+    """A search for a counterexample to a true claim spends its whole budget, so make that smaller."""
+    monkeypatch.setattr(tasks, "_SEARCH_CALLS", tasks._SEARCH_CALLS // 20)
+    monkeypatch.setattr(tasks, "_SEARCH_STEPS", tasks._SEARCH_STEPS // 10)

@@ -58,6 +58,18 @@ def garble():
     yield from ["first", Unreadable(), "this must not be taken for the next task's value"]
 
 
+def hurried(task):
+    """The prover's own task, where a theorem called `claim` gets a twentieth of its time."""
+    from provenplay_proofs._running import tasks
+
+    usual = tasks._allow
+    tasks._allow = lambda seconds, subject: usual(seconds / (20 if subject.name == "claim" else 1), subject)
+    try:
+        yield from task()
+    finally:
+        tasks._allow = usual
+
+
 def is_alive(process):
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE

@@ -186,6 +186,7 @@ def surface():
     yield from (f"id {entry.id}" for entry in catalogue.entries())
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_the_public_surface_is_the_pinned_one():
     now, pinned = set(surface()), set(PINNED.read_text(encoding="utf-8").splitlines())
     assert sorted(pinned - now) == [], "these were promised"

@@ -23,8 +23,8 @@ from provenplay_proofs._trusted.kernel import attempts
 
 TEXT = """
 @theorem
-def reflexive(g: Game) -> bool:
-    return le(g, g)
+def needs_hints(n: int) -> bool:
+    return implies(n >= 0, sum(2 for _ in range(n)) == 2 * n)
 @theorem
 def total(g: Game, h: Game) -> bool:
     return le(g, h) or le(h, g)
@@ -60,7 +60,7 @@ def script(folder, text, *flags, **environment):
 def test_both_backends_give_the_same_results(tmp_path):
     path = write(tmp_path, TEXT)
     here, there = ([replace(each, seconds=0) for each in check(path, jobs=jobs)] for jobs in (0, 2))
-    assert here == there
+    assert here == there and here[0].hints
     assert [each.status for each in here] == STATUSES
 
 

@@ -57,12 +57,14 @@ def test_an_edit_to_the_spec_changes_what_is_proved(file, right, wrong, broken, 
     assert (done.returncode, first, second) == (1, "refuted", "proved")
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_bounded_is_enough_under_bounded(run):
     result = run("prove", "--bounded", "2,2", "johnson-3.6", "lns-4", "--json")
     assert (result.status, statuses(result)) == (0, {"johnson-3.6": "bounded", "lns-4": "bounded"})
     assert result.records[0]["bound"] == "depth 2, width 2"
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_a_counterexample_can_be_typed_back(run):
     [record] = run("prove", "erratum-lns-definition-11", "--json").records
     game, score = record["counterexample"]["g"], record["counterexample"]["score"]
@@ -82,6 +84,7 @@ def test_a_counterexample_can_be_typed_back(run):
         (TRUE, ["--bounded", "2"], 2),
     ],
 )
+@pytest.mark.usefixtures("short_searches")
 def test_exit_status(text, flags, status, run, tmp_path):
     assert run("prove", write(tmp_path, text), *flags).status == status
 
@@ -114,6 +117,7 @@ def test_reports_for_ci(run, tmp_path, monkeypatch):
     assert "\x1b" not in result.out
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_among_several_files_a_failure_says_where_it_is(run, tmp_path):
     first, second = write(tmp_path, TRUE, "first.py"), write(tmp_path, FALSE, "second.py")
     result = run("prove", first, second, "--junit", tmp_path / "new" / "report.xml")
@@ -149,6 +153,7 @@ def doubles(n: int) -> bool:
 SOLUTION = HANDOUT.replace("    return implies", "    if PROOF:\n        doubles(n - 1)\n    return implies")
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_answers_are_marked_against_a_handout(run, tmp_path):
     answers = {
         "solved": (SOLUTION, "proved"),
@@ -167,6 +172,7 @@ def test_answers_are_marked_against_a_handout(run, tmp_path):
     assert statuses(result) == dict(zip(paths, (status for _, status in answers.values()), strict=True))
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_a_false_lemma_in_an_answer_is_refuted(run, tmp_path):
     answer = write(tmp_path, FALSE + SOLUTION.replace("doubles(n - 1)", "doubles(n - 1), total(ZERO, ZERO)"))
     result = run("prove", "--against", write(tmp_path, HANDOUT, "handout.py"), answer, "--no-hint-search")
@@ -175,6 +181,7 @@ def test_a_false_lemma_in_an_answer_is_refuted(run, tmp_path):
     assert "`total` is refuted\n         false at g = 0, h = *" in result.out
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_an_open_goal_beneath_a_theorem_is_named(run, tmp_path):
     corollary = (
         "@theorem\ndef ten(p: bool) -> bool:\n    if PROOF:\n        doubles(5)\n    return double(5) == 10\n"
@@ -183,6 +190,7 @@ def test_an_open_goal_beneath_a_theorem_is_named(run, tmp_path):
     assert "it rests on `doubles`, where the open goal is `double(n) == 2 * n`" in result.out
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_a_record_says_where_its_theorem_is(run, tmp_path):
     path = write(tmp_path, TRUE)
     [record] = run("prove", path, "--json").records
@@ -190,6 +198,7 @@ def test_a_record_says_where_its_theorem_is(run, tmp_path):
     assert Path(path).read_text().splitlines()[record["line"] - 1].startswith("def successor")
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_each_side_of_a_bridge_is_in_its_own_notation(run):
     [record] = run("prove", "tempered-psi-is-not-additive", "--json").records
     assert (record["notation"]["g"], record["notation"]["psi(add(g, h))"]) == ("tempered", "normal")

@@ -16,6 +16,8 @@ from provenplay_proofs._trusted.kernel.evaluation import Runner
 from provenplay_proofs._trusted.language import Refused
 from provenplay_proofs._trusted.reader.modules import Program
 
+pytestmark = pytest.mark.usefixtures("no_workers")
+
 IMPORT = "from provenplay_proofs import PROOF, theorem\n"
 CLAIM = "@theorem\ndef claim(n: int) -> bool:\n"
 

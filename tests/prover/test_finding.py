@@ -8,6 +8,8 @@ from provenplay_proofs import check
 from provenplay_proofs._results.finding import may_have_theorem, python_files
 from provenplay_spec.tempered import families
 
+pytestmark = pytest.mark.usefixtures("no_workers")
+
 IMPORT = "from provenplay_proofs import theorem\n"
 CLAIM = "def claim(n: int) -> bool:\n    return n < n + 1\n"
 UNTYPED = "def claim(n):\n    return False\n"

@@ -8,6 +8,8 @@ from claims import HEADER, kernel_proves, write
 from provenplay_proofs import check
 from provenplay_proofs._trusted.language import Refused
 
+pytestmark = pytest.mark.usefixtures("no_workers")
+
 CLAIM = "@theorem\ndef claim(g: Game, h: Game, n: int) -> bool:\n"
 
 # The text, with § where the caret belongs, and what the message must say.

@@ -1,11 +1,14 @@
 """What happens to a claim that the kernel does not prove as it stands."""
 
+from functools import partial
 from textwrap import dedent, indent
 
 import pytest
 
+import odd_tasks
 from claims import kernel_proves, write
 from provenplay_proofs import check
+from provenplay_proofs._running.workers import Workers
 from provenplay_proofs._search import hints
 from provenplay_proofs._search.counterexamples import Search
 from provenplay_proofs._search.vacuity import denials
@@ -106,6 +109,7 @@ def test_a_counterexample_lies_in_its_class(results):
     assert results["scores_add"].notation["g"] == "guaranteed"
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_the_solver_reads_back_a_counterexample_with_long_terms(tmp_path):
     text = """
         @theorem(bounded=(2, 2))
@@ -116,6 +120,7 @@ def test_the_solver_reads_back_a_counterexample_with_long_terms(tmp_path):
     assert len(result.counterexample["g"].right) == 2
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_a_value_that_python_would_not_print_is_left_out(tmp_path):
     text = """
         @theorem
@@ -166,6 +171,7 @@ def test_only_a_vacuous_claim_gets_a_warning(results):
         ("g: Game", "add(neg(neg(g)), ZERO) == add(ZERO, g)"),
     ],
 )
+@pytest.mark.usefixtures("short_searches")
 def test_found_hints_can_be_pasted_in(parameters, statement, tmp_path):
     start = f"@theorem(induction=False)\ndef claim({parameters}) -> bool:\n"
     if "add" in statement:
@@ -205,6 +211,7 @@ def test_guesses_follow_the_definitions(parameters, statement, tmp_path):
     assert hints.find(Program(path).main().names["claim"], {})
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_a_missing_lemma_of_ours_is_named_with_hints_that_work(tmp_path):
     claim = f"{RECURSIONS}@theorem\ndef claim(g: Game) -> bool:\n{{}}    return height(g) <= birthday(g)\n"
     [result] = check(write(tmp_path, claim.format("")))
@@ -256,6 +263,7 @@ def test_a_guard_is_a_hypothesis(body, hypotheses, tmp_path):
     assert all(Search(denial).by_running(1000).counterexample for denial in found.values())
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_an_order_over_all_games_is_decided_by_its_finite_test(tmp_path):
     text = """
         from provenplay_spec.misere import dicot, ge_in
@@ -274,7 +282,7 @@ def test_an_order_over_all_games_is_decided_by_its_finite_test(tmp_path):
     assert (symmetric.status, other.status) == ("refuted", "proved")
 
 
-def test_a_runaway_definition_is_stopped(tmp_path):
+def test_a_runaway_definition_is_stopped(tmp_path, monkeypatch):
     text = """
         def tower(n: int) -> int:
             return tower(n - 1) ** 64 if n > 0 else 3
@@ -287,6 +295,8 @@ def test_a_runaway_definition_is_stopped(tmp_path):
     """
     with pytest.raises(TimeoutError):
         check(write(tmp_path, text), timeout=1)
+    submit = Workers.submit
+    monkeypatch.setattr(Workers, "submit", lambda self, task: submit(self, partial(odd_tasks.hurried, task)))
     stopped, after = check(write(tmp_path, text))
     assert (stopped.status, after.status) == ("unknown", "proved")
     assert "reached the time limit" in stopped.message

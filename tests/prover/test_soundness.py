@@ -1,5 +1,6 @@
 """No false claim is proved. The corpus is `false_claims.txt`."""
 
+import ast
 import os
 import re
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+import provenplay_proofs
 import provenplay_spec
 from claims import HEADER, kernel_proves, left_open, write
 from provenplay_proofs import check
@@ -22,6 +24,7 @@ SECTIONS = re.findall(
     re.MULTILINE | re.DOTALL,
 )
 CORPUS = {f"{kind}: {name}": (arguments.strip(), text) for kind, name, arguments, text in SECTIONS}
+SAMPLE = list(CORPUS.values())[::12]
 every_claim = pytest.mark.parametrize("name", CORPUS)
 
 
@@ -83,9 +86,20 @@ def test_the_claim_really_is_false(name, monkeypatch):
 
 
 def test_nothing_rests_on_assert():
+    """`python -O` drops each `assert`, so the prover has none but for the type checker."""
+    root = Path(provenplay_proofs.__file__).parent
+    for path in [Path(provenplay_spec.core.__file__), *root.glob("_*/**/*.py")]:
+        lines = path.read_text(encoding="utf-8").splitlines()
+        for node in ast.walk(ast.parse("\n".join(lines))):
+            assert not (isinstance(node, ast.Name) and node.id == "__debug__"), path
+            if isinstance(node, ast.Assert):
+                assert "# Narrows the type" in lines[node.end_lineno - 1], f"{path}:{node.lineno}"
+
+
+def test_false_claims_meet_their_fates_under_optimisation():
     environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[1])}
     done = subprocess.run([sys.executable, "-O", __file__], env=environment, capture_output=True, text=True)
-    assert done.stdout == f"{len(CORPUS)} met their fates\n", done.stderr
+    assert done.stdout == f"{len(SAMPLE)} met their fates\n", done.stderr
 
 
 def test_a_checked_file_is_never_run(tmp_path):
@@ -166,4 +180,4 @@ def test_games_refuse_floats():
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        print(sum(not surprise(Path(folder), text) for _, text in CORPUS.values()), "met their fates")
+        print(sum(not surprise(Path(folder), text) for _, text in SAMPLE), "met their fates")

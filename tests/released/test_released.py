@@ -78,6 +78,7 @@ def test_a_command_keeps_its_keys_and_their_values(version, row, tmp_path, monke
 
 
 @pytest.mark.parametrize("version", VERSIONS, ids=lambda version: version.name)
+@pytest.mark.usefixtures("no_workers")
 def test_a_course_keeps_its_answers_and_its_marks(version, tmp_path):
     observing.unpack(version / "course", tmp_path)
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}

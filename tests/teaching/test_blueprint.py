@@ -84,6 +84,7 @@ def test_the_edition_is_named(blueprint, name):
     assert "Later editions may have mended" in html(blueprint, name)
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_a_partial_result_names_what_is_missing(run, tmp_path, monkeypatch):
     parts = {"one half": ["normal.order.le_reflexive"], "the other half": []}
     entry = catalogue.Entry(id="conway-0", title="Half", statement="", claims="partial", parts=parts)

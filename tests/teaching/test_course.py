@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from provenplay_cli.course import exercises as course
-from provenplay_proofs._running.session import Session
 from provenplay_proofs._running.settings import Settings
 
 SOLUTIONS = tomllib.loads(Path(__file__).with_name("solutions.toml").read_text(encoding="utf-8"))
@@ -56,15 +55,15 @@ AS_HANDED_OUT = {
 
 
 @pytest.mark.parametrize("number", NAMES, ids=NAMES.values())
-def test_it_fails_as_handed_out(number, tmp_path, monkeypatch):
-    if number in (9, 11):  # These claims are true, and the long search for a counterexample proves nothing.
-        monkeypatch.setattr(Session, "_search", lambda self, theorem, result: result)
+@pytest.mark.usefixtures("short_searches")
+def test_it_fails_as_handed_out(number, tmp_path):
     # An untouched file is not marked at all, hence the comment.
     state, remarks = marked(tmp_path, number, handed_out(number) + "# I have read it.\n")
     assert state == "failed"
     assert AS_HANDED_OUT[number] in remarks
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_the_solutions_pass(run, tmp_path):
     for number, name in NAMES.items():
         (tmp_path / name).write_text(solved(number), encoding="utf-8")
@@ -141,6 +140,7 @@ SHORT_CUTS = {
 
 
 @pytest.mark.parametrize(("number", "changes", "reason"), SHORT_CUTS.values(), ids=SHORT_CUTS)
+@pytest.mark.usefixtures("short_searches")
 def test_short_cuts_fail(number, changes, reason, tmp_path):
     state, remarks = marked(tmp_path, number, edited(handed_out(number), changes))
     assert state == "failed"
@@ -193,6 +193,7 @@ def test_a_full_disk_leaves_no_half_exercise(run, tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_work_is_never_overwritten(run, tmp_path):
     folder = tmp_path / "my course"
     assert run("learn", folder).status == 0
@@ -215,6 +216,7 @@ def test_bad_folders_are_refused(run, tmp_path):
         assert cause in result.err
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_the_commands_in_the_lessons_do_what_they_say(run, tmp_path):
     def python(*arguments):
         command = [sys.executable, *arguments]
