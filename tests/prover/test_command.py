@@ -44,7 +44,7 @@ def test_the_headline_results_are_proved(run):
 @pytest.mark.parametrize(
     ("file", "right", "wrong", "broken", "intact"),
     [
-        ("games.py", "max((right_score", "min((right_score", "johnson-3.5", "conway-2.8"),
+        ("games.py", "max((right_score", "min((right_score", "johnson-3.3", "conway-2.8"),
         ("normal/order.py", "return all(not le(h", "return any(not le(h", "conway-2.8", "johnson-3.5"),
     ],
 )

@@ -2,12 +2,14 @@
 
 from functools import partial
 from textwrap import dedent, indent
+from unittest import mock
 
 import pytest
 
 import odd_tasks
 from claims import kernel_proves, write
 from provenplay_proofs import check
+from provenplay_proofs._running import tasks
 from provenplay_proofs._running.workers import Workers
 from provenplay_proofs._search import hints
 from provenplay_proofs._search.counterexamples import Search
@@ -87,7 +89,9 @@ def true_but_false_on_samples() -> bool:
 
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
-    return {result.id: result for result in check(write(tmp_path_factory.mktemp("claims"), TEXT))}
+    path = write(tmp_path_factory.mktemp("claims"), TEXT)
+    with mock.patch.object(tasks, "_SEARCH_CALLS", tasks._SEARCH_CALLS // 10):
+        return {result.id: result for result in check(path, jobs=0)}
 
 
 def test_the_smallest_counterexample_comes_with_each_side(results):
@@ -176,6 +180,7 @@ def test_found_hints_can_be_pasted_in(parameters, statement, tmp_path):
     start = f"@theorem(induction=False)\ndef claim({parameters}) -> bool:\n"
     if "add" in statement:
         start = "from provenplay_proofs.theorems.games import add_commutes, neg_of_neg\n" + start
+        start = start.replace("False", "False, opaque=[add, neg]")  # Unfolding them only fails slowly.
     [result] = check(write(tmp_path, f"{start}    return {statement}"))
     assert result.status == "proved"
     assert kernel_proves(

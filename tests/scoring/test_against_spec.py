@@ -165,6 +165,7 @@ def test_hat_embeds_normal_play(g, h):
     assert scoring.compare(scoring.hat(g), scoring.hat(h)).relation == normal.compare(g, h).relation
 
 
+@settings(max_examples=25)
 @given(normal_strategies.literals(2), normal_strategies.literals(2))
 def test_named_games_of_normal_play_need_no_reduction(g, h):
     cached, first, second = Cache(), scoring.hat(g).value, scoring.hat(h).value

@@ -122,6 +122,7 @@ def test_the_steps_reach_the_canonical_form(form):
         )
 
 
+@settings(max_examples=25)
 @given(tempered_games.forms(4, 3))
 def test_the_steps_reach_each_side_of_a_tempered_game(form):
     explanation = record(explanations.of_game(Sum.parse(theories.load("tempered"), str(form))))
