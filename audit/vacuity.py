@@ -8,7 +8,7 @@ from provenplay_proofs import catalogue
 from provenplay_proofs._search.counterexamples import Search
 from provenplay_proofs._search.vacuity import denials
 from provenplay_proofs._trusted.kernel import terms
-from provenplay_proofs._trusted.kernel.goals import Induction
+from provenplay_proofs._trusted.kernel.induction import Induction
 from provenplay_proofs._trusted.kernel.obligations import by_evaluation
 from provenplay_proofs._trusted.kernel.solver import solve
 from provenplay_proofs._trusted.language import GAME, INT, Type

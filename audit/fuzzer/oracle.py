@@ -10,7 +10,7 @@ from provenplay_proofs._search import bounded
 from provenplay_proofs._search.counterexamples import Search
 from provenplay_proofs._search.trees import OutOfReach
 from provenplay_proofs._trusted.kernel.attempts import discharge
-from provenplay_proofs._trusted.kernel.goals import Induction
+from provenplay_proofs._trusted.kernel.induction import Induction
 from provenplay_proofs._trusted.kernel.logic import AXIOMS
 from provenplay_proofs._trusted.kernel.obligations import Obligation, foundation
 from provenplay_proofs._trusted.kernel.solver import solve

@@ -10,11 +10,11 @@ from unittest import mock
 from provenplay_proofs._trusted.kernel.attempts import SEEDS, STEPS, discharge
 from provenplay_proofs._trusted.kernel.evaluation import OutOfCalls, Runner
 from provenplay_proofs._trusted.kernel.evaluator import Evaluator
-from provenplay_proofs._trusted.kernel.goals import Induction
+from provenplay_proofs._trusted.kernel.induction import Induction
 from provenplay_proofs._trusted.kernel.obligations import Obligation, by_evaluation
 from provenplay_proofs._trusted.kernel.solver import solve
 from provenplay_proofs._trusted.language import BOOL, Body, Call, Primitive, Refused, references
-from provenplay_proofs._trusted.reader.expressions import EMPTY
+from provenplay_proofs._trusted.reader.build import EMPTY
 
 MARGIN, LEAST_BUDGET = 5, 50_000
 """A mutant's proof gets this many times the work of the original, and never less than that."""

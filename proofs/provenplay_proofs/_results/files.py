@@ -27,7 +27,7 @@ def file_verdicts(path: str, session: Session) -> Iterator[Verdict]:
     except Refused as refusal:
         yield session.refusal(path, refusal)
         return
-    theorems = [each for each in definitions if each.kind == "theorem"]
+    theorems = [each for each in definitions if each.is_claim]
     session.start(theorems)
     reported = set()
     for theorem in theorems:

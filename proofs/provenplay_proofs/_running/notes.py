@@ -49,7 +49,7 @@ class Notes:
 
 
 def _own_step(theorem: Definition) -> str:
-    return digests.of_obligation(Obligation("holds", theorem))
+    return digests.of_obligation(Obligation.of(theorem))
 
 
 def _offered(lemmas: Mapping[str, Definition]) -> str:

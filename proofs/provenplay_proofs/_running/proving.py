@@ -20,7 +20,7 @@ class Prover:
         self._scheduler, self._seed = scheduler, settings.seed
 
     def foundation(self, theorem: Definition) -> Sequence[Obligation]:
-        return self.ledger.foundation(Obligation("holds", theorem))
+        return self.ledger.foundation(Obligation.of(theorem))
 
     def start(self, theorem: Definition) -> None:
         """Set the backend going on all that the theorem needs."""
@@ -52,7 +52,8 @@ class Prover:
         """No search runs or unfolds a definition before it is known to terminate."""
         for obligation in terminations([theorem, *references(theorem.body.statement)]):
             for needed in self.ledger.foundation(obligation):
-                if failure := self.failure(needed):
+                # A search may go on if a contract is in doubt: it counts its calls, and catches what is raised.
+                if (failure := self.failure(needed)) and obligation.kind == "terminates":
                     subject = needed.definition
                     problem = f"cannot show termination, as the proof of `{subject.name}` is open"
                     subject.module.refuse(subject.source, problem, failure.stopped or "Add hints to it.")

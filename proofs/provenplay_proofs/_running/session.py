@@ -130,7 +130,7 @@ class Session:
             return verdict
         if proof := self.prover.proof(theorem):
             return self._proved(theorem, proof, verdict)
-        failure = self.prover.failure(Obligation("holds", theorem))
+        failure = self.prover.failure(Obligation.of(theorem))
         if self._may_guess_hints(theorem) and failure and failure.last:
             lemmas = self._lemmas(theorem)
             hints = self.scheduler.ask(tasks.find_hints, theorem, tuple(lemmas.items())).last
@@ -142,7 +142,7 @@ class Session:
     # When it is proved
 
     def _proved(self, theorem: Definition, proof: Proof, verdict: Verdict) -> Verdict:
-        premises = self.ledger.premises(Obligation("holds", theorem))
+        premises = self.ledger.premises(Obligation.of(theorem))
         cited = tuple(each.definition.name for each in premises if each.kind == "holds")
         verdict = replace(verdict, status="proved", proof=proof, uses=cited, bound=None)
         unmet = self._unmet_hypothesis(theorem) if theorem.module.name == MAIN else ""
@@ -232,7 +232,7 @@ class Session:
     def with_advice(self, theorem: Definition, verdict: Verdict) -> Verdict:
         """An unknown verdict, which also says what to import if that would close the theorem's own step."""
         with suppress(Refused):
-            if self.prover.failure(Obligation("holds", theorem)):
+            if self.prover.failure(Obligation.of(theorem)):
                 lemmas = library.candidates(self.program, theorem)
                 if advice := self.scheduler.ask(tasks.find_citations, theorem, lemmas).last:
                     return replace(verdict, message=f"{verdict.message}\n{advice}")

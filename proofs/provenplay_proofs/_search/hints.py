@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, count, islice, permutations, product
 
 from .._trusted import language as tree
-from .._trusted.kernel.goals import Induction
+from .._trusted.kernel.induction import Induction
 from .._trusted.kernel.solver import solve
 from .._trusted.language import BOOL, GAME, GAMES, INT, SCORE, Definition, Refused, Type
 from .._trusted.reader.bodies import read_hints

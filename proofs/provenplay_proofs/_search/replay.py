@@ -11,7 +11,7 @@ from provenplay_spec import Game, Undetermined
 from .._trusted import language as tree
 from .._trusted.kernel.evaluation import Runner
 from .._trusted.language import GAME, Definition, Node, is_finite
-from .._trusted.reader.expressions import FALSE, TRUE
+from .._trusted.reader.build import FALSE, TRUE
 
 
 class FiniteTest(NamedTuple):

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..language import NO_HINTS, Node
+from ..language import NO_HINTS, Definition, Node
 from . import digests
-from .evaluation import Runner
-from .goals import Goal, Induction, check_termination
+from .evaluation import RAISED, Runner
+from .execution import Execution, check_group
+from .goals import Goal
+from .induction import Induction
 from .ledger import _SEAL, Receipt
 from .obligations import Obligation, by_evaluation
 from .solver import solve
@@ -36,12 +38,21 @@ def discharge(
 ) -> bool:
     """Whether the obligation follows from its premises, given a solver's verdict on each goal."""
     subject = obligation.definition
-    if obligation.kind == "terminates":
-        check_termination(subject.group, holds)
-        return True
+    if obligation.kind != "holds":
+        return check_group(obligation.subjects, holds, found)
     if by_evaluation(subject, found):
-        return Runner(CALLS * subject.options.effort, on_progress)(subject)() is True
-    return all(map(holds, Induction(subject, found).step()))
+        try:
+            return Runner(CALLS * subject.options.effort, on_progress)(subject)() is True
+        except RAISED:
+            return False
+    return all(map(holds, goals_of(subject, found)))
+
+
+def goals_of(claim: Definition, found: Node = NO_HINTS) -> list[Goal]:
+    """For a function, these leave out the fall of its measure."""
+    if claim.kind == "theorem" and not claim.has_loop:
+        return Induction(claim, found).step()
+    return Execution(claim, found).goals
 
 
 def attempt(obligation: Obligation, found: Node, seed: int, on_progress: Callable[[], None]) -> Attempt:
@@ -51,16 +62,19 @@ def attempt(obligation: Obligation, found: Node, seed: int, on_progress: Callabl
     def holds(goal: Goal) -> bool:
         nonlocal retries, steps
         on_progress()
-        script = goal.script
+        forms = goal.forms
         for retry in range(SEEDS):
-            answer = solve(script, budget, seed + retry)
-            steps += answer.steps
-            if answer.unsatisfiable:
-                retries += retry > 0
-                return True
-            if answer.steps < budget:  # The solver ran out of ideas, and another seed would too.
-                break
-        failures.append(f"{goal} ({'out of steps' if answer.steps >= budget else 'needs a hint'})")
+            for form in list(forms):
+                # With a second form to try, the first need not have its whole budget at once.
+                allowed = budget // 10 if goal.spare and not retry and form is goal else budget
+                answer = solve(form.script, allowed, seed + retry)
+                steps += answer.steps
+                if answer.unsatisfiable:
+                    retries += retry > 0
+                    return True
+                if answer.steps < allowed:  # The solver ran out of ideas, and another seed would too.
+                    forms = [each for each in forms if each is not form]
+        failures.append(f"{goal} ({'out of steps' if forms else 'needs a hint'})")
         return False
 
     if discharge(obligation, holds, found, on_progress):

@@ -4,11 +4,11 @@ The digest is of the typed trees, so it ignores comments and layout, and the pro
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from hashlib import sha256
 from weakref import WeakKeyDictionary
 
-from ..language import NO_HINTS, Definition, Node, Type, closure, references
+from ..language import NO_HINTS, Definition, Node, Noted, Type, closure, references, spelling
 from .obligations import Obligation
 
 _stated: WeakKeyDictionary[Definition, str] = WeakKeyDictionary()
@@ -23,9 +23,10 @@ def of_obligation(obligation: Obligation, found: Node = NO_HINTS) -> str:
     """`found` holds hints beyond the written ones."""
     definitions, guidance = involved(obligation, found), []
     for subject in obligation.subjects:
-        options, opaque = subject.options, [each for each in subject.options.opaque if each in definitions]
+        options = subject.options
+        opaque = [each for each in definitions if (each.generic or each) in options.opaque]
         guidance.append(f"{subject} {options.induction} {options.automatic} {opaque} {options.effort}")
-        guidance += [_spelling(subject.body.hints), _spelling(*subject.body.measure)]
+        guidance += [_spelling(subject.body.hints, *subject.body.notes), _spelling(*subject.body.measure)]
     stated = of_statements(definitions)
     return _hash([obligation.kind, repr(obligation.definition), *guidance, _spelling(found), stated])
 
@@ -39,7 +40,8 @@ def of_statements(definitions: Iterable[Definition]) -> str:
 
 def _statement(definition: Definition) -> str:
     body = definition.body
-    trees = _spelling(*definition.parameters), _spelling(body.statement), _spelling(*body.trigger)
+    parts = definition.parameters, [body.statement], body.trigger, body.requires, body.ensures
+    trees = [_spelling(*part) for part in parts]
     return _hash(
         [
             repr(definition),
@@ -52,13 +54,17 @@ def _statement(definition: Definition) -> str:
 
 
 def _spelling(*roots: Node) -> str:
-    """Each node's class and fields, and then its children. So the trees could be rebuilt from it."""
+    """Each node's class and fields, and then its children. So the trees could be rebuilt, but for hints."""
     words: list[object] = []
     pending: list[object] = [*roots]
     while pending:
         if isinstance(part := pending.pop(), Node):
             words.append(type(part).__name__)
-            pending += [getattr(part, name) for name in part.field_names()]
+            pending += (
+                [part.body]
+                if isinstance(part, Noted)
+                else [getattr(part, name) for name in part.field_names()]
+            )
         elif type(part) is tuple:
             words.append(len(part))
             pending += part
@@ -67,9 +73,7 @@ def _spelling(*roots: Node) -> str:
     return repr(words)
 
 
-@cache
-def _spelt_type(kind: Type) -> str:
-    return f"{kind.name}[{', '.join(map(_spelt_type, kind.parts))}]"
+_spelt_type = lru_cache(1_000)(spelling)
 
 
 def _hash(lines: Iterable[str]) -> str:

@@ -1,17 +1,29 @@
 """Run accepted definitions in CPython. Nothing else of their files is ever compiled to be run."""
 
 import ast
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from copy import deepcopy
 from fractions import Fraction
 from functools import partial
 from math import floor, inf
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Optional, Union
 
 from provenplay_spec import core
 
-from ..language import TYPES, Alias, Definition
+from ..language import BOOL, GAME, INT, MUTABLE, SCORE, TYPES, Alias, Definition
+from .objects import class_of, key_of
 
-_OBJECTS: dict[str, object] = {**vars(core), "Fraction": Fraction, "floor": floor, "bool": bool, "int": int}
+_OBJECTS: dict[str, object] = {
+    **vars(core),
+    "Fraction": Fraction,
+    "floor": floor,
+    "bool": bool,
+    "int": int,
+    "str": str,
+}
+_OBJECTS |= {"Callable": Callable, "Optional": Optional, "Union": Union}
+_ROUND = "<round>"
+_MISSING = object()
 _DEEPEST = 40
 _MOST_RESTARTS = 3
 _CALLS_BETWEEN_LOOKS = 500_000
@@ -21,10 +33,19 @@ class OutOfCalls(Exception):
     """A runner has spent its budget."""
 
 
+class Unmet(AssertionError):
+    """A function was called with arguments that fail its precondition."""
+
+
+RAISED = (ArithmeticError, AssertionError, AttributeError, LookupError, NameError, TypeError, ValueError)
+"""What accepted text may raise."""
+
+
 class _Call(NamedTuple):
     body: Callable[..., object]
     arguments: tuple[object, ...]
-    results: dict[tuple[object, ...], object]
+    key: Hashable
+    results: dict[Hashable, object]
 
 
 class _TooDeep(Exception):
@@ -54,12 +75,19 @@ class Runner:
 
     def __call__(self, definition: Definition) -> Any:
         if definition not in self._meanings:
-            namespace = self._namespaces[definition] = {"__name__": definition.module.name}
+            namespace = self._namespaces[definition] = {
+                "__name__": definition.module.name,
+                _ROUND: self._count,
+            }
             function = self._meanings[definition] = self._remembering(definition, namespace)
+            # The instances of a generic function have one text, so any of them will do.
+            callees = {each.generic or each: each for each in definition.callees}
             for name in _names(definition):
                 match definition.module.names.get(name):
-                    case Definition() as callee if callee in definition.callees:
-                        namespace[name] = self(callee)
+                    case Definition() as callee if callee in callees:
+                        namespace[name] = self(callees[callee])
+                    case Alias(kind) if kind.declared:
+                        namespace[name] = class_of(kind.declared)
                     case Alias(kind):
                         namespace[name] = next((_OBJECTS[key] for key in TYPES if TYPES[key] == kind), kind)
                     case "Game":
@@ -69,6 +97,7 @@ class Runner:
                     case str(known) if known in _OBJECTS:
                         namespace[name] = _OBJECTS[known]
             if definition.kind == "constant":
+                del self._meanings[definition]  # It may raise.
                 self._meanings[definition] = function()
         return self._meanings[definition]
 
@@ -86,35 +115,57 @@ class Runner:
         return quantifier(body, *[core.Game if kind == self._game else kind for kind in types])
 
     def _remembering(self, definition: Definition, namespace: dict[str, Any]) -> Callable[..., object]:
-        body = _define(definition, namespace)
-        results: dict[tuple[object, ...], object] = {}
-        functions = [
-            index for index, each in enumerate(definition.parameters) if each.type.name == "Callable"
-        ]
+        body, parameters = self._guarded(definition, _define(definition, namespace)), definition.parameters
+        results: dict[Hashable, object] = {}
+        functions = [index for index, each in enumerate(parameters) if each.type.name == "Callable"]
+        is_simple = not definition.types and all(each.type in (BOOL, INT, SCORE, GAME) for each in parameters)
+        may_change = bool(definition.types) or definition.result.name in MUTABLE
 
-        def function(*given: object) -> object:
-            self.calls += 1
-            if self.calls > self._next_look:
-                self._look_at_the_budget()
-            arguments = tuple([frozenset(value) if type(value) is set else value for value in given])
-            if (found := results.get(arguments)) is not None:
-                return found
+        def function(*arguments: object, **named: object) -> object:
+            self._count()
+            for index in range(len(arguments), len(parameters)):
+                name, default = parameters[index].name, definition.defaults[index]
+                arguments += (self(default) if default and name not in named else named[name],)
+            call = _Call(body, arguments, arguments if is_simple else key_of(arguments), results)
+            if (found := results.get(call.key, _MISSING)) is not _MISSING:
+                pass
             # Running the caller again would make a new lambda, so such a call is never abandoned.
-            if not self._depth or (functions and any(given[each] not in self._lasting for each in functions)):
-                return self._run_to_the_end(_Call(body, arguments, results))
-            if self._depth >= _DEEPEST:
-                raise _TooDeep(_Call(body, arguments, results))
-            self._depth += 1
-            try:
-                found = results[arguments] = body(*arguments)
-            except _TooDeep as abandoned:
-                abandoned.calls.append(_Call(body, arguments, results))
-                raise
-            finally:
-                self._depth -= 1
-            return found
+            elif not self._depth or any(arguments[each] not in self._lasting for each in functions):
+                found = self._run_to_the_end(call)
+            elif self._depth >= _DEEPEST:
+                raise _TooDeep(call)
+            else:
+                self._depth += 1
+                try:
+                    found = results[call.key] = body(*arguments)
+                except _TooDeep as abandoned:
+                    abandoned.calls.append(call)
+                    raise
+                finally:
+                    self._depth -= 1
+            return found.copy() if may_change and isinstance(found, list | set | dict) else found
 
         return function
+
+    def _guarded(self, definition: Definition, body: Callable[..., object]) -> Callable[..., object]:
+        def guarded(*arguments: object) -> object:
+            values = dict(zip([each.name for each in definition.parameters], arguments, strict=True))
+            for clause in definition.body.requires:
+                if not self.meets(clause.definition, values):
+                    raise Unmet(f"`{definition.name}` requires `{ast.unparse(clause.definition.source)}`")
+            return body(*arguments)
+
+        return guarded if definition.requires else body
+
+    def meets(self, clause: Definition, values: Mapping[str, object]) -> bool:
+        """Whether a precondition or a postcondition holds of these parameters and this result."""
+        return bool(self(clause)(*(values[each.name] for each in clause.parameters)))
+
+    def _count(self) -> None:
+        """A call, or a round of a loop."""
+        self.calls += 1
+        if self.calls > self._next_look:
+            self._look_at_the_budget()
 
     def _look_at_the_budget(self) -> None:
         if self.calls > self._most_calls:
@@ -131,7 +182,7 @@ class Runner:
                 # A loop over many deep calls would start again for each. At depth 0, each runs to its end.
                 self._depth = 1 if restarts < _MOST_RESTARTS else 0
                 try:
-                    found = call.results[call.arguments] = call.body(*call.arguments)
+                    found = call.results[call.key] = call.body(*call.arguments)
                 except _TooDeep as abandoned:
                     pending += [(call, restarts + 1), *((each, 0) for each in reversed(abandoned.calls))]
             return found
@@ -144,7 +195,7 @@ def _names(definition: Definition) -> Iterable[str]:
 
 
 def _define(definition: Definition, namespace: dict[str, Any]) -> Callable[..., Any]:
-    """Compile the body as it was written, under a bare header."""
+    """Compile the body as it was written, under a bare header. Each round of a loop is counted."""
     source = definition.source
     header = ast.parse(f"def bare({', '.join(each.name for each in definition.parameters)}): pass")
     function = header.body[0]
@@ -154,9 +205,15 @@ def _define(definition: Definition, namespace: dict[str, Any]) -> Callable[..., 
         if isinstance(source, ast.FunctionDef)
         else [ast.copy_location(ast.Return(source), source)]
     )
+    if definition.has_loop:
+        function = deepcopy(function)
+        for loop in ast.walk(function):
+            if isinstance(loop, ast.While | ast.For):
+                count = ast.Expr(ast.Call(ast.Name(_ROUND, ast.Load()), [], []))
+                loop.body.insert(0, ast.fix_missing_locations(ast.copy_location(count, loop)))
     made: dict[str, Callable[..., Any]] = {}
     exec(
-        compile(ast.Module([function], []), definition.module.path, "exec", dont_inherit=True),
+        compile(ast.Module([function], []), definition.module.path, "exec", dont_inherit=True, optimize=0),
         namespace,
         made,
     )

@@ -1,6 +1,6 @@
 """The one symbolic evaluator. `logic.Logic` completes it for all games, the bounded engine for small trees.
 
-A collection is not a value but a list of members. Each member carries the binders under which it belongs.
+A collection that is gone through is a list of members, each with the binders under which it belongs.
 """
 
 from abc import ABC, abstractmethod
@@ -10,7 +10,7 @@ from functools import reduce
 from typing import Any, NamedTuple, TypeAlias
 
 from .. import language as tree
-from ..language import Definition, Node, Variable
+from ..language import SEQUENCES, STREAMS, Definition, Node, Variable
 from . import terms
 from .terms import FALSE, ONE, TRUE, ZERO, Term, conjoin, negate
 
@@ -46,6 +46,13 @@ def is_empty(members: Members) -> Term:
     return conjoin(*(for_all(scope, FALSE) for scope, _ in members))
 
 
+class Running(NamedTuple):
+    """Python runs this part of the owner's text, whenever the guards on the path hold."""
+
+    owner: Definition
+    path: tuple[Term, ...] = ()
+
+
 @dataclass(frozen=True)
 class Context:
     """The variables' values, the binders passed on the way here, and whether to unfold recursive calls."""
@@ -53,13 +60,22 @@ class Context:
     values: Mapping[str, Value]
     scope: Scope = ()
     unfold: bool = False
+    running: Running | None = None
+    """Set where obligations are being collected."""
+    in_contract: bool = False
 
     def binding(self, variables: Sequence[Variable], values: Sequence[Value]) -> "Context":
         named = {variable.name: value for variable, value in zip(variables, values, strict=True)}
-        return Context({**self.values, **named}, self.scope, self.unfold)
+        return Context({**self.values, **named}, self.scope, self.unfold, self.running, self.in_contract)
 
     def inside(self, *binders: Binder) -> "Context":
-        return Context(self.values, self.scope + binders, self.unfold)
+        return Context(self.values, self.scope + binders, self.unfold, self.running, self.in_contract)
+
+    def assuming(self, test: Term) -> "Context":
+        """The context of one arm of a conditional. Only obligations need to know the test."""
+        if not self.running:
+            return self
+        return replace(self, running=Running(self.running.owner, (*self.running.path, test)))
 
 
 class Evaluator(ABC):
@@ -72,24 +88,26 @@ class Evaluator(ABC):
 
     def _value(self, node: Node, context: Context) -> Value:
         match node:
-            case tree.Constant():
+            case tree.Constant() if node.type != tree.CHARACTER:
                 return terms.literal(node.value)
             case Variable():
                 return context.values[node.name]
+            case tree.Partial():
+                return self.special(node, context)
             case tree.Primitive():
                 return self.primitive(node.operator, self.values(node.operands, context), context)
             case tree.Conditional():
                 test = self.value(node.test, context)
                 if test is TRUE or test is FALSE:
                     return self.value(node.yes if test is TRUE else node.no, context)
-                yes = self.value(node.yes, self.assuming(test, context))
-                return self.choose(test, yes, self.value(node.no, self.assuming(negate(test), context)))
+                yes = self.value(node.yes, context.assuming(test))
+                return self.choose(test, yes, self.value(node.no, context.assuming(negate(test))))
             case tree.Let():
                 return self.value(node.body, context.binding(node.binds, [self.value(node.subject, context)]))
             case tree.Call():
-                return self.call(node.definition, self.values(node.arguments, context), context)
+                return self.call(node.definition, self.arguments_of(node, context), context)
             case tree.Every(parts=[items]):
-                return conjoin(*(for_all(scope, claim) for scope, claim in self.members(items, context)))
+                return conjoin(*(self.every(scope, claim) for scope, claim in self.members(items, context)))
             case tree.Contains(parts=[item, items]):
                 return self.contains(self.value(item, context), self.members(items, context), context)
             case tree.Maximum(parts=[items, default]) | tree.Minimum(parts=[items, default]):
@@ -99,7 +117,7 @@ class Evaluator(ABC):
             case tree.Construct(parts=parts):
                 sides = [self.members(side, context) for side in parts[:2]]
                 return self.construct(node, sides, self.values(parts[2:], context), context)
-            case tree.Listed() | tree.Joined() | tree.Loop():
+            case tree.Listed() | tree.Joined() | tree.Loop() if node.type.name not in SEQUENCES + STREAMS:
                 return self.collect(node, self.members(node, context), context)
         return self.special(node, context)
 
@@ -127,8 +145,12 @@ class Evaluator(ABC):
             case tree.Loop():
                 for scope, member in self.members(node.subject, context):
                     found += self._within(scope, node.body, context.binding(node.binds, [member]))
+            case tree.Table():
+                for scope, index in self.indices(ZERO, self.value(node.subject, context), context):
+                    inner = context.binding(node.binds, [index]).inside(*scope)
+                    found.append((scope, self.value(node.body, inner)))
             case tree.Call(definition=definition) if self.inlines(definition):
-                inner = self.entering(definition, self.values(node.arguments, context), context)
+                inner = self.entering(definition, self.arguments_of(node, context), context)
                 found = self.members(definition.body.value, inner)
             case _:
                 found = self.elements(self.value(node, context), context)
@@ -138,7 +160,13 @@ class Evaluator(ABC):
         return [(scope + inner, member) for inner, member in self.members(node, context.inside(*scope))]
 
     def entering(self, definition: Definition, arguments: Sequence[Value], context: Context) -> Context:
-        return replace(context, values={}).binding(definition.parameters, arguments)
+        return replace(context, values={}, running=None).binding(definition.parameters, arguments)
+
+    def arguments_of(self, call: tree.Call, context: Context) -> list[Value]:
+        return self.values(call.arguments, context)
+
+    def every(self, scope: Scope, claim: Term) -> Term:
+        return for_all(scope, claim)
 
     def primitive(self, operator: str, operands: Sequence[Value], context: Context) -> Value:
         match operator, operands:
@@ -174,10 +202,6 @@ class Evaluator(ABC):
             *(for_some(scope, self.equal(item, x, context.inside(*scope))) for scope, x in members)
         )
 
-    def assuming(self, test: Term, context: Context) -> Context:
-        """The context of one arm of a conditional. Only the termination check needs to know the test."""
-        return context
-
     def inlines(self, definition: Definition) -> bool:
         return not definition.group
 
@@ -189,10 +213,10 @@ class Evaluator(ABC):
 
     @abstractmethod
     def observe(self, operator: str, operand: Value, context: Context) -> Value:
-        """A field of a game, `floor` or `len`."""
+        """A field of a game, `floor`, `len`, or another function of one value."""
 
     @abstractmethod
-    def elements(self, games: Value, context: Context) -> Members: ...
+    def elements(self, collection: Value, context: Context) -> Members: ...
 
     @abstractmethod
     def indices(self, start: Value, stop: Value, context: Context) -> Members: ...
@@ -210,4 +234,4 @@ class Evaluator(ABC):
 
     @abstractmethod
     def special(self, node: Node, context: Context) -> Value:
-        """Sums, functions, quantifiers and hints."""
+        """Sequences, dictionaries, data, sums, functions, quantifiers and hints."""

@@ -32,7 +32,7 @@ class Receipt:
 @final
 @dataclass(frozen=True)
 class Proof:
-    """These theorems hold for all values of their parameters."""
+    """These theorems hold, and these functions keep their contracts, for all values of their parameters."""
 
     theorems: frozenset[Definition]
     seal: InitVar[object]
@@ -69,7 +69,7 @@ class Ledger:
 
     def add_hints(self, theorem: Definition, found: Node) -> None:
         """From now on the theorem's proof has these hints too, and so rests on whatever they cite."""
-        obligation = Obligation("holds", theorem)
+        obligation = Obligation.of(theorem)
         self._graph[obligation] = premises(obligation, found)
         self._found[obligation] = found
         self._digests.pop(obligation, None)
@@ -97,5 +97,7 @@ class Ledger:
 
     def proof(self, theorems: Sequence[Definition]) -> Proof | None:
         """None while any obligation beneath these theorems is open."""
-        beneath = {each for theorem in theorems for each in self.foundation(Obligation("holds", theorem))}
+        if not all(each.kind == "theorem" or each.is_verified for each in theorems):
+            return None
+        beneath = {each for theorem in theorems for each in self.foundation(Obligation.of(theorem))}
         return Proof(frozenset(theorems), _SEAL) if all(map(self.is_discharged, beneath)) else None

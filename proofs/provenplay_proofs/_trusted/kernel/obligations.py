@@ -8,29 +8,40 @@ from ..language import NO_HINTS, Definition, Node, is_finite
 
 
 class Obligation(NamedTuple):
-    """A theorem `holds`, or the recursive group that a definition leads `terminates`."""
+    """A theorem `holds`. A function, with the recursive group that it leads, `terminates` or `returns`.
 
-    kind: Literal["holds", "terminates"]
+    The last says more: if its preconditions hold, it terminates, never raises, and keeps its contract.
+    """
+
+    kind: Literal["holds", "terminates", "returns"]
     definition: Definition
+
+    @classmethod
+    def of(cls, definition: Definition) -> "Obligation":
+        if definition.kind == "theorem":
+            return cls("holds", definition)
+        return cls(
+            "returns" if definition.is_verified else "terminates", (definition.group or [definition])[0]
+        )
 
     @property
     def subjects(self) -> list[Definition]:
-        return self.definition.group if self.kind == "terminates" else [self.definition]
+        return [self.definition] if self.kind == "holds" else self.definition.group or [self.definition]
 
     @property
     def guidance(self) -> list[Node]:
         """The hints and measures that are written for it."""
-        return [node for each in self.subjects for node in (each.body.hints, *each.body.measure)]
+        return [node for each in self.subjects for node in each.body.guidance]
 
 
 def terminations(definitions: list[Definition]) -> list[Obligation]:
     """What gives a meaning to these definitions and all that they call."""
-    reached = dict.fromkeys(each for named in dict.fromkeys(definitions) for each in (named, *named.reach))
+    reached = dict.fromkeys(each for named in dict.fromkeys(definitions) for each in named.involves)
     for each in reached:
         if each.kind in ("theorem", "tactic") and each.group:
             mend = "Move the recursion into a function. For induction, cite the theorem under `if PROOF:`."
             each.module.refuse(each.source, f"a {each.kind} may not be recursive", mend)
-    return list(dict.fromkeys(Obligation("terminates", each.group[0]) for each in reached if each.group))
+    return list(dict.fromkeys(Obligation.of(each) for each in reached if each.group or each.is_verified))
 
 
 def premises(obligation: Obligation, found: Node = NO_HINTS) -> list[Obligation]:
@@ -44,8 +55,10 @@ def premises(obligation: Obligation, found: Node = NO_HINTS) -> list[Obligation]
     theorems = [each for each in dict.fromkeys(cited) if each.kind == "theorem"]
     stated = [named for each in theorems for named in each.mentions]
     called = terminations([*tree.references(*(each.body.statement for each in own)), *own])
-    needed = [each for each in called if each != obligation]
-    needed += terminations([*tree.references(*guidance), *stated])
+    # The kernel assumes nothing of the obligation's own functions, except at smaller arguments.
+    needed = [
+        each for each in called + terminations([*tree.references(*guidance), *stated]) if each != obligation
+    ]
     needed += [Obligation("holds", each) for each in theorems if each is not subject]
     return list(dict.fromkeys(needed))
 
@@ -70,8 +83,9 @@ def foundation(obligation: Obligation, graph: dict[Obligation, list[Obligation]]
 
 
 def by_evaluation(theorem: Definition, found: Node = NO_HINTS) -> bool:
-    """A claim with no parameters, hints or quantifiers is settled by running it."""
+    """A claim with no parameters, hints or quantifiers is settled by running it, unless an order may matter."""
     hinted = any(
         isinstance(node, tree.Listed) for hints in (theorem.body.hints, found) for node in hints.walk()
     )
-    return not theorem.parameters and not hinted and is_finite(theorem)
+    is_plain = not (theorem.parameters or hinted or theorem.body.notes or theorem.requires)
+    return theorem.kind == "theorem" and is_plain and is_finite(theorem) and not theorem.varies

@@ -12,7 +12,7 @@ from fractions import Fraction
 from typing import Any
 from weakref import WeakValueDictionary
 
-from ..language import BOOL, INT, SCORE, Type
+from ..language import BOOL, INT, SCORE, SEQUENCES, SETS, STREAMS, Type
 
 _FOLD: dict[str, Callable[[Any, Any], bool | int | Fraction]] = {
     "+": operator.add,
@@ -25,7 +25,15 @@ _FOLD: dict[str, Callable[[Any, Any], bool | int | Fraction]] = {
     "<=": operator.le,
     "=": operator.eq,
 }
-_NOT_IN_TRIGGERS = {"not", "and", "or", "=>", "ite", "=", "<", "<=", "forall"}
+_NOT_IN_TRIGGERS = {"not", "and", "or", "=>", "ite", "=", "<", "<=", "forall", "is"}
+
+
+def sort_of(kind: Type) -> Type:
+    """The logic has one sort for all sequences with the same members, and one for all such sets."""
+    if not kind.parts:
+        return kind
+    name = "list" if kind.name in SEQUENCES + STREAMS else "set" if kind.name in SETS else kind.name
+    return Type(name, tuple(map(sort_of, kind.parts)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,6 +164,32 @@ def choose(test: Term, a: Term, b: Term) -> Term:
     return _make("ite", a.type, [test, a, b])
 
 
+def make(kind: Type, case: int, fields: Sequence[Term]) -> Term:
+    sorts = tuple(map(sort_of, kind.cases[case]))
+    cast = [widen(term, sort) for term, sort in zip(fields, sorts, strict=True)]
+    _require(tuple(term.type for term in cast) == sorts)
+    return _make("make", sort_of(kind), cast, case)
+
+
+def is_case(data: Term, case: int) -> Term:
+    _require(0 <= case < len(data.type.cases))
+    if data.operator == "make" or len(data.type.cases) == 1:
+        return literal(data.operator != "make" or data.data == case)
+    return _make("is", BOOL, [data], case)
+
+
+def field(data: Term, case: int, index: int) -> Term:
+    """Nothing is known of a field of a value that is in another case."""
+    if data.operator == "make" and data.data == case:
+        return data.arguments[index]
+    return _make("field", sort_of(data.type.cases[case][index]), [data], (case, index))
+
+
+def either(triggers: Sequence[Term]) -> Term:
+    """A trigger that any one of these sets off."""
+    return _make("either", BOOL, triggers) if triggers[1:] else triggers[0]
+
+
 def quantify(variables: Sequence[Term], triggers: Sequence[Term], body: Term) -> Term:
     """For all `variables`. The solver tries it where terms like all of `triggers` appear."""
     _require(body.type == BOOL)
@@ -168,10 +202,29 @@ class _Printer:
         self.names: dict[Type | Symbol | Term, str] = {BOOL: "Bool", INT: "Int", SCORE: "Real"}
 
     def sort(self, kind: Type) -> str:
-        if kind not in self.names:
+        if kind not in self.names and kind.cases:
+            self._declare_data(kind)
+        elif kind not in self.names:
             self.names[kind] = f"T{len(self.names)}"
             self.lines.append(f"(declare-sort {self.names[kind]} 0)")
         return self.names[kind]
+
+    def _declare_data(self, kind: Type) -> None:
+        """Together with the data that it holds, which may hold it in turn."""
+        held = dict.fromkeys(map(sort_of, [kind, *kind.inner()]))
+        new = [each for each in held if each.cases and each not in self.names]
+        for each in new:
+            self.names[each] = f"T{len(self.names)}"
+        heads = " ".join(f"({self.names[each]} 0)" for each in new)
+        self.lines.append(f"(declare-datatypes ({heads}) ({' '.join(map(self._constructors, new))}))")
+
+    def _constructors(self, kind: Type) -> str:
+        constructors = []
+        for case, fields in enumerate(kind.cases):
+            name = f"{self.names[kind]}_{case}"
+            selectors = (f" ({name}_{index} {self.sort(sort_of(each))})" for index, each in enumerate(fields))
+            constructors.append(f"({name}{''.join(selectors)})")
+        return f"({' '.join(constructors)})"
 
     def symbol(self, symbol: Symbol) -> str:
         if symbol not in self.names:
@@ -192,6 +245,7 @@ class _Printer:
 
     def _spell(self, term: Term) -> str:
         parts = [self.text(argument) for argument in term.arguments]
+        head = term.operator
         match term.operator:
             case "literal" if term.type == BOOL:
                 return "true" if term.data else "false"
@@ -204,7 +258,16 @@ class _Printer:
             case "forall":
                 variables = " ".join(f"({self.text(each)} {self.sort(each.type)})" for each in term.data)
                 return f"(forall ({variables}) (! {parts[0]} :pattern ({' '.join(parts[1:])})))"
-        head = self.symbol(term.data) if term.operator == "symbol" else term.operator
+            case "either":
+                return ") :pattern (".join(parts)
+            case "symbol":
+                head = self.symbol(term.data)
+            case "make":
+                head = f"{self.sort(term.type)}_{term.data}"
+            case "is":
+                head = f"(_ is {self.sort(term.arguments[0].type)}_{term.data})"
+            case "field":
+                head = "{}_{}_{}".format(self.sort(term.arguments[0].type), *term.data)
         return f"({head} {' '.join(parts)})" if parts else head
 
 

@@ -3,54 +3,12 @@
 import ast
 from dataclasses import replace
 
-from ..language import BOOL, GAME, GAMES, HINTS, TYPES, Alias, Definition, Module, Options, Type, Variable
+from ..language import BOOL, HINTS, RESULT, Definition, Module, Options, Variable
 from . import mends
-from .bodies import read_body
-from .expressions import BUILTINS, parameter_names
-
-_ALLOWED = "The types are bool, int, Score, Game, Games and Callable[[...], ...], without quotes."
-
-
-def is_type(module: Module, node: ast.expr) -> bool:
-    meaning = module.names.get(node.id, node.id) if isinstance(node, ast.Name) else None
-    return isinstance(node, ast.Subscript) or isinstance(meaning, Alias) or meaning in TYPES
-
-
-def read_type(module: Module, node: ast.expr) -> Alias:
-    match node:
-        case ast.Name(name) if isinstance(meaning := module.names.get(name), Alias):
-            return meaning
-        case ast.Name(name) if (known := module.names.get(name, name if name in BUILTINS else "")) in TYPES:
-            return Alias(TYPES[str(known)])
-        case ast.Subscript(ast.Name("frozenset" | "set"), inner) if read_type(module, inner) == Alias(GAME):
-            return Alias(GAMES)
-        case ast.Subscript(ast.Name(name), ast.Tuple([ast.List([_, *_] as parameters), result])) if (
-            module.names.get(name) == "Callable"
-        ):
-            return Alias(Type("Callable", tuple(_plain_type(module, each) for each in [*parameters, result])))
-        case ast.Subscript(ast.Name(name), ast.Tuple([base, test])) if module.names.get(name) == "Annotated":
-            kind, hypothesis = _plain_type(module, base), _function_named(module, test)
-            if [each.type for each in hypothesis.parameters] == [kind] and hypothesis.result == BOOL:
-                return Alias(kind, hypothesis)
-    text = ast.unparse(node)
-    mend = mends.for_name(text.partition("[")[0], module.names, "")
-    problem = f"`{text}` is not a type that the prover knows, or is not imported"
-    module.refuse(node, problem, f"{mend} {_ALLOWED}".strip())
-
-
-def _plain_type(module: Module, node: ast.expr) -> Type:
-    alias = read_type(module, node)
-    if alias.hypothesis:
-        mend = f"Write `{alias.type}`, and state the rest as a theorem."
-        module.refuse(node, f"`{ast.unparse(node)}` here would be a claim that nothing checks", mend)
-    return alias.type
-
-
-def _function_named(module: Module, node: ast.expr) -> Definition:
-    meaning = module.names.get(node.id) if isinstance(node, ast.Name) else None
-    if not isinstance(meaning, Definition) or meaning.kind != "function":
-        module.refuse(node, "this must name a function", "Define or import the function above this line.")
-    return meaning
+from .annotations import ALLOWED, function_named, plain_type, read_type, require_supported
+from .bodies import read_body, read_constant
+from .expressions import parameter_names
+from .relations import is_hashable
 
 
 def read_function(module: Module, source: ast.FunctionDef) -> Definition:
@@ -59,20 +17,75 @@ def read_function(module: Module, source: ast.FunctionDef) -> Definition:
     for decorator in source.decorator_list:
         definition = _decorated(definition, decorator)
     parameters, hypotheses = [], []
-    for parameter in source.args.args:
+    for parameter in source.args.args + source.args.kwonlyargs:
         if not parameter.annotation:
-            module.refuse(parameter, f"parameter `{parameter.arg}` has no annotation", _ALLOWED)
+            module.refuse(parameter, f"parameter `{parameter.arg}` has no annotation", ALLOWED)
         alias = read_type(module, parameter.annotation)
-        parameters.append(Variable(alias.type, parameter.arg))
+        parameters.append(Variable(require_supported(module, parameter, alias.type), parameter.arg))
         hypotheses.append(alias.hypothesis if definition.kind == "theorem" else None)
     if not source.returns:
-        module.refuse(source, f"`{source.name}` has no return annotation", f"Add `-> TYPE`. {_ALLOWED}")
-    result = HINTS if definition.kind == "tactic" else _plain_type(module, source.returns)
+        module.refuse(source, f"`{source.name}` has no return annotation", f"Add `-> TYPE`. {ALLOWED}")
+    result = (
+        HINTS
+        if definition.kind == "tactic"
+        else require_supported(module, source, plain_type(module, source.returns))
+    )
     if definition.kind == "tactic" and ast.unparse(source.returns) != "None":
         module.refuse(source.returns, "a tactic returns nothing", "Write `-> None`.")
     if definition.kind == "theorem" and result != BOOL:
         module.refuse(source.returns, "a theorem is true or false", "Write `-> bool`.")
-    return replace(definition, result=result, parameters=tuple(parameters), hypotheses=tuple(hypotheses))
+    types = [each for kind in (*(each.type for each in parameters), result) for each in (kind, *kind.inner())]
+    definition = replace(
+        definition,
+        result=result,
+        parameters=tuple(parameters),
+        hypotheses=tuple(hypotheses),
+        defaults=_defaults(module, source, parameters),
+        keyword_only=len(source.args.kwonlyargs),
+        type_variables=tuple(dict.fromkeys(each for each in types if each.kind == "TypeVar")),
+    )
+    _require_fitting_decorators(definition)
+    return definition
+
+
+def _defaults(
+    module: Module, source: ast.FunctionDef, parameters: list[Variable]
+) -> tuple[Definition | None, ...]:
+    """Python evaluates each when it meets the `def`, as it does a constant."""
+    header, found = source.args, []
+    written = [*[None] * (len(header.args) - len(header.defaults)), *header.defaults, *header.kw_defaults]
+    for parameter, node in zip(parameters, written, strict=True):
+        default = node and read_constant(module, f"{source.name}.{parameter.name}", node, parameter.type)
+        found.append(default)
+        if node and default and default.may_raise:
+            module.refuse(
+                node,
+                "this default may raise",
+                "Write out its value, or name a constant that is a plain value.",
+            )
+    return tuple(found)
+
+
+def _require_fitting_decorators(definition: Definition) -> None:
+    module, source = definition.module, definition.source
+    if (
+        (definition.kind == "tactic"
+        and definition.requires)
+        or (definition.kind != "function"
+        and definition.ensures)
+    ):
+        module.refuse(
+            source,
+            f"a {definition.kind} cannot have this contract",
+            "State the claim as what a theorem returns.",
+        )
+    if definition.ensures and any(each.name == RESULT for each in definition.parameters):
+        module.refuse(source, f"in `@ensures`, `{RESULT}` names what is returned", "Rename the parameter.")
+    for each in definition.parameters if definition.is_cached else ():
+        if each.type.name != "Callable" and (not is_hashable(each.type) or each.type.holds("TypeVar")):
+            module.refuse(
+                source, f"`@cache` hashes `{each.name}`, and a {each.type} may not allow that", mends.FOR_DATA
+            )
 
 
 def _decorated(definition: Definition, node: ast.expr) -> Definition:
@@ -88,19 +101,34 @@ def _decorated(definition: Definition, node: ast.expr) -> Definition:
                 options = _read_option(module, options, keyword)
             return replace(definition, kind="theorem", options=options)
         case "decreases", ast.Call(_, [measure], []) if not definition.measure:
-            if isinstance(measure, ast.Lambda):
-                parameter_names(module, measure)
-            else:
-                _function_named(module, measure)
-            return replace(definition, measure=measure)
+            return replace(definition, measure=_function(module, measure))
+        case "requires", ast.Call(_, [clause], []):
+            return replace(definition, requires=(*definition.requires, _function(module, clause)))
+        case "ensures", ast.Call(_, [clause], []):
+            return replace(definition, ensures=(*definition.ensures, _function(module, clause)))
+        case ("cache" | "lru_cache", ast.Name()) | (
+            "lru_cache",
+            ast.Call(_, [], [] | [ast.keyword("maxsize", ast.Constant(None | int()))])
+            | ast.Call(_, [ast.Constant(None | int())], []),
+        ):
+            return replace(definition, is_cached=True)
         case _:
             mend = (
-                "Remove it. The decorators are @theorem, @decreases(...) and @tactic, from provenplay_proofs."
+                "Remove it. The decorators are @theorem, @requires, @ensures, @decreases, @tactic and @cache."
             )
             if not marker and isinstance(target, ast.Name):
                 mend = mends.for_name(target.id, module.names, mend)
             problem = f"the decorator `@{ast.unparse(node)}` is not supported here, or is not imported"
             module.refuse(node, problem, mend)
+
+
+def _function(module: Module, node: ast.expr) -> ast.expr:
+    """A lambda, or the name of a function."""
+    if isinstance(node, ast.Lambda):
+        parameter_names(module, node)
+    else:
+        function_named(module, node)
+    return node
 
 
 def _read_option(module: Module, options: Options, keyword: ast.keyword) -> Options:
@@ -114,7 +142,7 @@ def _read_option(module: Module, options: Options, keyword: ast.keyword) -> Opti
         case "automatic", ast.Constant(bool(automatic)):
             return replace(options, automatic=automatic)
         case "opaque", ast.List(names) | ast.Tuple(names):
-            return replace(options, opaque=tuple(_function_named(module, name) for name in names))
+            return replace(options, opaque=tuple(function_named(module, name) for name in names))
         case "trigger", ast.Lambda() as trigger:
             parameter_names(module, trigger)
             return replace(options, trigger=trigger)

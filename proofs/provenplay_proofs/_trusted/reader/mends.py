@@ -10,7 +10,15 @@ from functools import cache
 
 from .installed import exports, public_modules
 
-_STANDARD = {"floor": "math", "Fraction": "fractions", "Callable": "collections.abc", "Annotated": "typing"}
+_STANDARD = {
+    "floor": "math",
+    "Fraction": "fractions",
+    "Callable": "collections.abc",
+    "dataclass": "dataclasses",
+    **dict.fromkeys(["Annotated", "NamedTuple", "Optional", "TypeVar"], "typing"),
+    **dict.fromkeys(["Enum", "auto"], "enum"),
+    **dict.fromkeys(["cache", "lru_cache"], "functools"),
+}
 
 NO_OPERATORS = (
     "Games have no such operator. Call add(g, h), neg(g) or number(0) from provenplay_spec, "
@@ -20,19 +28,32 @@ _NO_NOTATION = (
     "Build a game with Game(left={...}, right={...}), ZERO, STAR or the score number(n) from "
     "provenplay_spec, or with integer(n) from provenplay_spec.normal."
 )
-_SETS = "Sets have `|`, `==` and `in`. For the rest write all(x in b for x in a) or {x for x in a if ...}."
+_SETS = "Sets have `|`, `&`, `-`, `^`, `<=`, `==` and `in`. Their size is len(...)."
+NO_INDICES = (
+    "Only sequences have an order. Go through a set with all(... for x in g.left), any(...) or `for`."
+)
+FOR_DATA = (
+    "Members of sets and keys are numbers, strings, tuples, frozensets, games and records of those. "
+    "The alternatives of a union are different dataclasses, or one type and None."
+)
 SUBSET = "See docs/writing-proofs.md for the subset."
 USAGE = {
-    "max": "Write max(a, b), or add `default=` so that the maximum of nothing exists.",
-    "min": "Write min(a, b), or add `default=` so that the minimum of nothing exists.",
-    "sum": "Write sum(TERM for i in range(n)). To count options, use len(g.left).",
-    "range": "Write range(stop) or range(start, stop).",
+    "max": "Write max(a, b) or max(xs), perhaps with `default=`. In place of `key=`, compare tuples.",
+    "min": "Write min(a, b) or min(xs), perhaps with `default=`. In place of `key=`, compare tuples.",
+    "sorted": "Write sorted(xs), perhaps with `reverse=`. In place of `key=`, sort tuples.",
+    "sum": "Write sum(xs), or sum(TERM for x in xs).",
+    "range": "Write range(stop), range(start, stop) or range(start, stop, step).",
+    "str": 'Numbers are not turned into text. Index a string of digits: `"0123456789"[n]`.',
+    "old": "Write old(PARAMETER), in an invariant or a hint. In `@ensures`, a parameter has that value already.",
+    "visited": "Write visited() in an invariant or a hint of a `for` loop.",
+    "invariant": "Put it under `if PROOF:`, as the first statement of a loop's body.",
+    "variant": "Put one under `if PROOF:`, as the first statement of a `while` loop's body.",
     "int": "Write floor(x) from math. A truth value is 0 or 1 in arithmetic already.",
     "Fraction": "Write Fraction(x, N), where N is a positive integer in digits.",
     "Game": "Write Game(left=..., right=..., left_atom=..., right_atom=...); each is optional.",
     "forall": "Write forall(lambda x: ...) for games, or forall(lambda n: ..., int) with a type for each.",
     "exists": "Write exists(lambda x: ...) for games, or exists(lambda n: ..., int) with a type for each.",
-    "PROOF": "Move the `if PROOF:` block to the top of the function.",
+    "PROOF": "Write `if PROOF:` as a statement, with hints below it.",
 }
 
 
@@ -66,41 +87,53 @@ def for_module(name: str) -> str:
 
 def for_type(text: str, found: str, wanted: str) -> str:
     """For an expression of the wrong type."""
-    is_set = found.startswith("set")
-    if wanted == "bool" and (is_set or found in ("int", "Score")):
+    is_set = found.startswith(("set", "frozenset"))
+    if wanted == "bool" and (
+        found.startswith(("set", "frozenset", "list", "tuple", "str", "dict")) or found in ("int", "Score")
+    ):
         return f"Write `bool({text})`."
     if wanted == "a number" and (is_set or found == "Game"):
         return _SETS if is_set else NO_OPERATORS
-    if wanted.endswith("Game") and found.endswith(("int", "Score")):
+    if wanted.rstrip("]").endswith("Game") and found.rstrip("]").endswith(("int", "Score", "str")):
         return _NO_NOTATION
     if found.startswith("Callable") and not wanted.startswith("Callable"):
         return f"Call it: `{text}(...)`."
     return "Change the expression, or the annotation that it must match."
 
 
+def for_method(name: str) -> str:
+    if name in ("append", "extend", "insert", "remove", "reverse", "sort", "pop", "add", "discard"):
+        return "A change in place is a statement of its own, such as `xs.append(x)` or `x = xs.pop()`."
+    return "Write it with operators and slices, or as a function of your own. " + SUBSET
+
+
+def for_shared(node: ast.expr, kind: str) -> str:
+    """For a change to an object that the function does not own."""
+    text = ast.unparse(node)
+    if isinstance(node, ast.Name):
+        return f"Change a copy of your own: first write `{text} = {kind}({text})`. Return it if the caller needs it."
+    return f"Change a copy, `part = {kind}({text})`, and then put that in its place."
+
+
 def for_syntax(node: ast.AST, otherwise: str = SUBSET) -> str:
     """For a statement, an expression or an operator that is outside the subset."""
     match node:
-        case ast.AnnAssign(ast.Name(name), _, ast.expr()):
-            return f"Leave out the annotation: `{name} = ...`."
-        case ast.AugAssign():
-            return "A name keeps its value. Give the result a new name."
-        case ast.Assert():
-            return "Write `return CLAIM`: a theorem is a function that returns a bool."
-        case ast.If(ast.Compare(ast.Name("__name__"))):
-            return "The file is never run. Move this to a script that imports it."
-        case ast.Constant(str()):
-            return _NO_NOTATION
-        case ast.Dict([]):
-            return "`{}` is a dictionary. The empty set is `set()`."
-        case ast.Subscript():
-            return "Options have no order. Use all(... for x in g.left) or any(...)."
+        case ast.Raise():
+            return "Rule the case out with `@requires(...)` or `assert`, or return `None` for it."
+        case ast.Try():
+            return "Nothing may raise. Test for the case with `if` beforehand."
+        case ast.Global() | ast.Nonlocal():
+            return "Pass the value as a parameter, and return the new one."
+        case ast.Expr(ast.Call(ast.Name("invariant" | "variant" as marker))):
+            return USAGE[marker]
+        case ast.Expr(ast.Call()):
+            return "A call only gives a value: assign it to a name. A hint belongs under `if PROOF:`, and output in the `__main__` block."
+        case ast.Yield() | ast.YieldFrom() | ast.Expr(ast.Yield() | ast.YieldFrom()):
+            return "Append the values to a list, and return that."
+        case ast.JoinedStr():
+            return "Join strings with `+`."
+        case ast.NamedExpr():
+            return "Assign the name on a line of its own."
         case ast.BinOp(_, ast.Div()):
             return "`/` may round. Write `x // 2`, or Fraction(x, 2) from fractions, or multiply through."
-        case ast.BinOp(_, ast.FloorDiv() | ast.Mod()):
-            return "The divisor must be a positive constant in digits, as in `n % 3`."
-        case ast.BinOp(_, ast.Pow()):
-            return "The exponent must be a constant in digits, up to 64. Define other powers by recursion."
-        case ast.BinOp(_, ast.BitAnd() | ast.BitXor()):
-            return f"For truth values write `and` or `!=`. {_SETS}"
     return otherwise

@@ -1,6 +1,6 @@
 """Find modules and read their top level, without running any of it.
 
-Only imports, type aliases, constants and `def` are accepted, and each name is bound once. So importing
+Only imports, types, constants and `def` are accepted, and each name is bound once. So importing
 an accepted file could not change what `Game`, `==` or any definition means.
 """
 
@@ -8,6 +8,7 @@ import ast
 import sys
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from importlib.machinery import PathFinder
 from importlib.util import resolve_name
 from itertools import accumulate
@@ -17,23 +18,36 @@ from typing import NoReturn
 
 from provenplay_spec import core
 
-from ..language import MAIN, MOST_BITS, Meaning, Module, Refused
-from . import installed, mends
+from ..language import MAIN, MOST_BITS, PRELUDE, Alias, Meaning, Module, Refused
+from . import classes, installed, mends
+from .annotations import is_type, plain_type, read_type, require_supported
 from .bodies import read_constant
-from .expressions import BUILTINS
-from .headers import is_type, read_function, read_type
+from .headers import read_function
+from .names import MODULE, RESERVED, unqualified
 from .sources import Source, read_source
 
 _UNREADABLE = "an unreadable name"  # A submodule, or a part of the prover.
 _KNOWN = {
     "__future__": "annotations",
     "collections.abc": "Callable",
+    "dataclasses": "dataclass",
+    "enum": "Enum auto",
     "fractions": "Fraction",
+    "functools": "cache lru_cache",
+    "sys": "",
     "math": "floor",
-    "typing": "Annotated Callable TypeAlias",
+    "typing": "Annotated Callable NamedTuple Optional TypeAlias TypeVar Union",
     core.__name__: "Game Games Score Undetermined PROOF implies forall exists counterexample example "
     "theorem decreases tactic use show everywhere requires ensures invariant variant old visited",
 }
+
+
+@cache
+def prelude() -> Module:
+    """It is the same for every program, and is read when one first needs it."""
+    program = Program()
+    program._sources[PRELUDE] = read_source(str(Path(__file__).with_name("prelude.py")))
+    return program.load(PRELUDE) or _refuse_stand_in(PRELUDE, PRELUDE)
 
 
 class Program:
@@ -76,7 +90,9 @@ class Program:
     def exports(self, module: Module) -> list[str]:
         """The names that `*` imports."""
         return list(
-            self._exported.get(module.name, (each for each in module.names if not each.startswith("_")))
+            self._exported.get(
+                module.name, (each for each in module.names if not each.startswith("_") and "." not in each)
+            )
         )
 
     def load(self, name: str) -> Module | None:
@@ -104,7 +120,7 @@ class Program:
         self._names[name] = {}
         self._exported.pop(name, None)
         module = self._modules[name] = Module(
-            name, source.path, source.text, MappingProxyType(self._names[name])
+            name, source.path, source.text, prelude, MappingProxyType(self._names[name])
         )
         return module
 
@@ -142,10 +158,17 @@ class Program:
             try:
                 if isinstance(statement, ast.ImportFrom):
                     self._import(module, statement, statements[index + 1 :])
-                else:
-                    self._statement(module, statement)
+                elif not _is_script(statement):
+                    self._statement(module, unqualified(module, statement))
             except RecursionError:
                 module.refuse(statement, "this is nested too deeply", "Split it into smaller parts.")
+        for meaning in list(module.names.values()):
+            if (
+                isinstance(meaning, Alias)
+                and meaning.type.declared
+                and meaning.type.declared.module is module
+            ):
+                classes.finish(meaning.type.declared)
         for child in _submodules(self._sources[module.name]):
             if f"{module.name}.{child}" not in self._modules:  # Any program may import it, and so bind it.
                 self._bind(module, ast.Pass(), child, _UNREADABLE)
@@ -158,6 +181,17 @@ class Program:
                 self._exported[module.name] = exported
             case ast.FunctionDef(name):
                 self._bind(module, statement, name, read_function(module, statement))
+            case ast.ClassDef(name):
+                is_postponed = "annotations" in module.names.values()
+                self._bind(
+                    module, statement, name, Alias(classes.read_class(module, statement, is_postponed).type)
+                )
+            case ast.Assign([ast.Name(name)], ast.Call(ast.Name(maker), [ast.Constant(same)], [])) if (
+                module.names.get(maker) == "TypeVar" and same == name
+            ):
+                self._bind(
+                    module, statement, name, Alias(classes.type_variable(module, statement, name).type)
+                )
             case ast.Assign([ast.Name(name)], value) if is_type(module, value):
                 self._bind(module, statement, name, read_type(module, value))
             case ast.AnnAssign(ast.Name(name), ast.Name(kind), ast.expr() as value) if (
@@ -166,18 +200,48 @@ class Program:
                 self._bind(module, statement, name, read_type(module, value))
             case ast.Assign([ast.Name(name)], value):
                 self._bind(module, statement, name, read_constant(module, name, value))
-            case ast.Import():
-                module.refuse(statement, "`import` is not supported", "Write `from MODULE import NAME`.")
+            case ast.AnnAssign(ast.Name(name), annotation, ast.expr() as value):
+                kind = require_supported(module, annotation, plain_type(module, annotation))
+                self._bind(module, statement, name, read_constant(module, name, value, kind))
+            case ast.Import(aliases):
+                for alias in aliases:
+                    path = _with_parents(alias.name)
+                    for written, meant in (
+                        [(alias.asname, alias.name)] if alias.asname else zip(path, path, strict=True)
+                    ):
+                        self._import_module(module, statement, written, meant)
             case _:
-                mend = "Keep to `from ... import`, `NAME = value` and plain `def`; move the rest elsewhere."
+                mend = 'Keep to imports, `NAME = value`, `class` and `def`. Put the rest under `if __name__ == "__main__":`.'
                 problem = "this cannot stand at the top level of a checked file"
                 module.refuse(statement, problem, mends.for_syntax(statement, mend))
+
+    def _import_module(self, module: Module, statement: ast.stmt, written: str, meant: str) -> None:
+        """Bind the module's name, and each of its own names after that and a dot."""
+        request = ast.copy_location(ast.ImportFrom(meant, [], 0), statement)
+        origin = None if meant == "collections" else self._origin(module, request)
+        self._imports.setdefault(module.name, set()).update(_with_parents(meant))
+        if origin and (open_end := self._circle(origin, True)):
+            problem = f"this import is circular: `{open_end}` is still being read"
+            module.refuse(statement, problem, "Move what is shared to a third file.")
+        self._bind(module, statement, written, MODULE + meant)
+        for name, meaning in origin.names.items() if origin else ():
+            if "." not in name and meaning != _UNREADABLE and not str(meaning).startswith(MODULE):
+                self._bind(module, statement, f"{written}.{name}", meaning)
 
     def _import(self, module: Module, statement: ast.ImportFrom, later: Sequence[ast.stmt]) -> None:
         origin = self._origin(module, statement)
         self._imports.setdefault(module.name, set()).update(_with_parents(origin.name))
         for alias in statement.names:
             starred = alias.name == "*"
+            if (
+                origin.name in self._sources
+                and alias.name in _submodules(self._sources[origin.name])
+                and origin.names.get(alias.name, _UNREADABLE) == _UNREADABLE
+            ):
+                self._import_module(
+                    module, statement, alias.asname or alias.name, f"{origin.name}.{alias.name}"
+                )
+                continue
             if (starred or alias.name not in origin.names) and (open_end := self._circle(origin, starred)):
                 # Which names the origin has so far depends on where Python entered the circle.
                 problem = f"this import is circular: `{open_end}` is still being read"
@@ -190,7 +254,11 @@ class Program:
             for wanted in self.exports(origin) if starred else [alias.name]:
                 if wanted not in origin.names or (origin.names[wanted] == _UNREADABLE and not starred):
                     self._refuse_name(module, alias, origin, wanted)
-                if wanted not in replaced:
+                if wanted not in replaced and str(meaning := origin.names[wanted]).startswith(MODULE):
+                    self._import_module(
+                        module, statement, alias.asname or wanted, str(meaning).removeprefix(MODULE)
+                    )
+                elif wanted not in replaced:
                     self._bind(module, alias, alias.asname or wanted, origin.names[wanted])
 
     def _origin(self, module: Module, statement: ast.ImportFrom) -> Module:
@@ -241,20 +309,27 @@ class Program:
         return found is not None and not found.submodules  # A package of the same name comes first.
 
     def _refuse_name(self, module: Module, alias: ast.alias, origin: Module, name: str) -> NoReturn:
-        if origin.name in self._sources and name in _submodules(self._sources[origin.name]):
-            module.refuse(alias, f"`{name}` is a module", f"Write `from {origin.name}.{name} import NAME`.")
         public = [each for each in origin.names if not each.startswith("_")]
         mend = mends.for_name(name, public, "Check the spelling, or define it in this file.")
         module.refuse(alias, f"`{origin.name}` has no `{name}` that the prover can read", mend)
 
     def _bind(self, module: Module, node: ast.AST, name: str, meaning: Meaning) -> None:
-        if name in BUILTINS or name.startswith("__"):
+        if name in RESERVED or name in module.builtins_used or name.startswith("__"):
             module.refuse(node, f"`{name}` is one of Python's own names", "Choose another name.")
         if module.names.get(name, _UNREADABLE) not in (meaning, _UNREADABLE):
             module.refuse(
                 node, f"`{name}` is already defined", "Each name is bound once: rename one of the two."
             )
         self._names[module.name][name] = meaning
+
+
+def _is_script(statement: ast.stmt) -> bool:
+    """Importing the file skips this, and what is proved is about the file as it is imported."""
+    return (
+        isinstance(statement, ast.If)
+        and ast.unparse(statement.test) == "__name__ == '__main__'"
+        and not statement.orelse
+    )
 
 
 def _with_parents(name: str) -> list[str]:
@@ -264,14 +339,19 @@ def _with_parents(name: str) -> list[str]:
 def _submodules(package: Source) -> list[str]:
     paths = [path for folder in package.submodules for path in Path(folder).glob("*")]
     names = {path.stem for path in paths if path.suffix == ".py" or path.is_dir()}
-    return sorted(name for name in names if not name.startswith("__") and name not in BUILTINS)
+    return sorted(name for name in names if not name.startswith("__") and name not in RESERVED)
 
 
 def _named_by(statements: Sequence[ast.stmt]) -> Iterator[str]:
     """The names that these statements define, and those that they import before doing anything else."""
     for statement in statements:
         match statement:
-            case ast.FunctionDef(name) | ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
+            case (
+                ast.FunctionDef(name)
+                | ast.ClassDef(name)
+                | ast.Assign([ast.Name(name)])
+                | ast.AnnAssign(ast.Name(name))
+            ):
                 yield name
     for statement in statements:
         if not isinstance(statement, ast.ImportFrom):
