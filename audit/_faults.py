@@ -7,12 +7,12 @@ from unittest.mock import patch
 from provenplay_proofs._results import marking
 from provenplay_proofs._search.replay import Replay
 from provenplay_proofs._search.trees import Trees
-from provenplay_proofs._trusted.kernel import attempts
+from provenplay_proofs._trusted.kernel.execution import Execution
 from provenplay_proofs._trusted.kernel.goals import Reasoning
 from provenplay_proofs._trusted.kernel.logic import Logic
 from provenplay_proofs._trusted.kernel.terms import ZERO
-from provenplay_proofs._trusted.reader import expressions, sources
-from provenplay_proofs._trusted.reader.expressions import Checker
+from provenplay_proofs._trusted.reader import operators, sources
+from provenplay_proofs._trusted.reader.calls import Calls
 from provenplay_proofs._trusted.reader.modules import Program
 
 
@@ -22,8 +22,8 @@ def _wrapped(owner, name, fault):
     return patch.object(owner, name, lambda *arguments: fault(original, *arguments))
 
 
-def _max_as_min(builtin, self, name, *rest):
-    return builtin(self, "min" if name == "max" else name, *rest)
+def _max_as_min(numeric, self, name, *rest):
+    return numeric(self, "min" if name == "max" else name, *rest)
 
 
 def _cite_as_a_lemma(cite, self, *rest):
@@ -49,10 +49,10 @@ def _constants_too(is_blank, definition):
 
 
 FAULTS = {
-    "max read as min": _wrapped(Checker, "builtin", _max_as_min),
-    "<= read as <": patch.dict(expressions._ORDER, {ast.LtE: "<"}),
+    "max read as min": _wrapped(Calls, "numeric", _max_as_min),
+    "<= read as <": patch.dict(operators._ORDER, {ast.LtE: "<"}),
     "a new game loses its atoms": _wrapped(Logic, "construct", _without_atoms),
-    "no termination check": patch.object(attempts, "check_termination", lambda *_: None),
+    "no termination check": patch.object(Execution, "recursive_call", lambda *_: None),
     "no guard on the induction hypothesis": _wrapped(Reasoning, "cite", _cite_as_a_lemma),
     "bounded trees are too narrow": _wrapped(Trees, "games", _one_option),
     "the search ignores classes": patch.object(Replay, "admits", lambda *_: True),

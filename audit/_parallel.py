@@ -21,23 +21,28 @@ def _unless_out_of_time(event):
         sys.__unraisablehook__(event)
 
 
-def _one(index):
-    function, items, seconds = _work
+def limited(function, item, seconds):
+    """`function(item)`, or None if that takes too many CPU seconds or too much stack."""
     sys.setrecursionlimit(4000)
     signal.signal(signal.SIGPROF, _interrupt)
     # Python swallows an exception that lands in a destructor, so the timer repeats.
     sys.unraisablehook = _unless_out_of_time
     signal.setitimer(signal.ITIMER_PROF, seconds, 1)
     try:
-        return function(items[index])
+        return function(item)
     except (OutOfTime, RecursionError):
         return None
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
 
 
+def _one(index):
+    function, items, seconds = _work
+    return limited(function, items[index], seconds)
+
+
 def each(function, items, seconds):
-    """`function(item)` for each item, or None where that took too many CPU seconds or too much stack."""
+    """The result of `limited` for each item."""
     global _work  # A forked process inherits it, and definitions cannot be pickled.
     _work = function, items, seconds
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:
