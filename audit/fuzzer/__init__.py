@@ -1,80 +1,49 @@
-"""Seeded programs in and just outside the subset: the prover must refuse each, or agree with CPython.
+"""Seeded programs in and just outside the language: the prover must refuse each, or agree with CPython.
 
-`programs.program(SEED)` is the text of a program that a failure names.
+`python -m audit.fuzzer --show KIND SEED` prints the program that a failure names.
 """
-
-import traceback
-from collections import Counter
-from functools import cache, partial
-
-from provenplay_proofs._trusted.language import Refused
-from provenplay_proofs._trusted.reader.modules import Program
 
 from .._faults import FAULTS
 from .._parallel import each
 from .._report import Report
-from .oracle import Disagreement, Trial
-from .programs import program
+from .ordinary import faults
+from .trials import counted, described, trials
 
-_PROGRAMS, _QUICK_PROGRAMS = 20_000, 200
-_SECONDS_FOR_A_PROGRAM = 2
+_PROGRAMS = {"games": 20_000, "ordinary": 20_000}
+_QUICK_PROGRAMS = {"games": 200, "ordinary": 400}
 _PROGRAMS_FOR_A_FAULT, _BATCH = 2_000, 20
-
-
-def _try(modules, seed):
-    trial = Trial(modules, program(seed), seed)
-    try:
-        trial.compare()
-    except Refused:
-        return {"refused"}, None
-    except Disagreement as disagreement:
-        return {"accepted", "disagreement"}, f"program {seed}: {disagreement}"
-    except Exception:
-        return {"crash"}, f"program {seed} crashed:\n{traceback.format_exc(-3)}"
-    return trial.events, None
-
-
-@cache
-def _library():
-    """The spec, read once for all the programs."""
-    library = Program()
-    library.load("provenplay_proofs")
-    return library
-
-
-def trials(seeds):
-    """For each seed: what could be compared, and what went wrong if anything did."""
-    results = each(partial(_try, _library()), seeds, _SECONDS_FOR_A_PROGRAM)
-    return [result or ({"slow"}, None) for result in results]
+_QUICK_FAULTS = [
+    "a negative end of a slice is off by one",
+    "anything may be changed in place",
+    "a set has one order",
+    "division by zero does not raise",
+    "an invariant need not be kept",
+    "a variant may fall for ever",
+]
 
 
 def first_to_notice(fault):
-    """The first seed whose program disagrees with CPython under a planted fault, or None."""
+    """The first program about games that disagrees with CPython under a planted fault, or None."""
     with FAULTS[fault]:
         for start in range(0, _PROGRAMS_FOR_A_FAULT, _BATCH):
-            for seed, (events, _) in enumerate(trials(range(start, start + _BATCH)), start):
-                if "disagreement" in events:
+            for seed, result in enumerate(trials("games", range(start, start + _BATCH)), start):
+                if "disagreement" in result.events:
                     return seed
     return None
 
 
 def run(quick):
-    results = trials(range(_QUICK_PROGRAMS if quick else _PROGRAMS))
-    seen = Counter(event for events, _ in results for event in events)
-    failures = [failure for _, failure in results if failure]
-    summary = (
-        f"{len(results):,} programs, {seen['accepted']:,} accepted and {seen['refused']:,} refused: "
-        f"{seen['disagreement']} disagreements with CPython, {seen['crash']} crashes"
-    )
-    details = [
-        f"{seen['proved']:,} proved; {seen['false']:,} false in CPython; {seen['recursive']:,} recursive",
-        f"{seen['goal']:,} goals compared; {seen['refuted']:,} refutations replayed",
-        f"the bounded engine cleared {seen['bounded']:,}, and gave {seen['model']:,} counterexamples",
-        f"{seen['slow']:,} were cut short after {_SECONDS_FOR_A_PROGRAM} CPU seconds",
-    ]
-    for fault in FAULTS:
-        if (seed := first_to_notice(fault)) is not None:
-            details.append(f"planted, and noticed by program {seed}: {fault}")
-        else:
-            failures.append(f"planted, and not noticed: {fault}")
-    return Report(summary, failures, details)
+    everything, details = [], []
+    for kind, count in (_QUICK_PROGRAMS if quick else _PROGRAMS).items():
+        everything += (results := trials(kind, range(count)))
+        details += described(kind, counted(results))
+    seen, failures = counted(everything), [each.failure for each in everything if each.failure]
+    if seen["true and proved"] < seen["true"] / 2:
+        failures.append("so few true programs are proved that a false proof would hardly show")
+    chosen = _QUICK_FAULTS if quick else list(faults.FAULTS)
+    noticed = {fault: first_to_notice(fault) for fault in FAULTS}
+    noticed |= zip(chosen, each(faults.first_to_notice, chosen, seconds=60), strict=True)
+    failures += [f"planted, and not noticed: {fault}" for fault, seed in noticed.items() if seed is None]
+    details.append(f"{sum(seed is not None for seed in noticed.values())} planted faults were noticed")
+    summary = "{programs:,} programs: {disagreement} disagreements with CPython, {crash} crashes"
+    return Report(summary.format_map(seen), failures, details)

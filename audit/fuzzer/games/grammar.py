@@ -1,8 +1,6 @@
-"""Templates for the fuzzer's programs.
+"""Templates for programs about games."""
 
-`<int>` is any expression of that type. `$g` is a fresh variable, whose letter gives its type, and
-`<int g>` is an expression that may use it. `<small>` is an integer that keeps ranges and recursions short.
-"""
+from ..templates import rows
 
 HEADER = """\
 from collections.abc import Callable
@@ -16,11 +14,6 @@ Step = Callable[[int], int]
 
 LETTERS = {"g": "Game", "h": "Game", "i": "int", "j": "int", "s": "Score", "p": "bool"}
 
-
-def _rows(text):
-    return [template.strip() for line in text.strip().splitlines() for template in line.split(";")]
-
-
 LEAVES = {
     "bool": ["True", "False"],
     "int": ["0", "1", "2", "3", "(-1)"],
@@ -31,7 +24,7 @@ LEAVES = {
 }
 
 EXPRESSIONS = {
-    "bool": _rows("""
+    "bool": rows("""
         (not <bool>); (<bool> and <bool>); (<bool> or <bool>); implies(<bool>, <bool>); (<bool> == <bool>)
         (<int> <= <int>); (<int> < <int>); (<int> == <int>); (<int> != <Score>); (<int> > <bool>)
         (<Score> <= <Score>); (<Score> >= <Score>); (<int> <= <Score> < <int>); (<bool> == <int>)
@@ -43,15 +36,15 @@ EXPRESSIONS = {
         all(<bool i> for $i in range(<small>, <small>)); any(<bool s> for $s in (<Score>, <int>))
         all($p for $p in {<bool g> for $g in <Games>} | {<bool>}); <quantifier>
     """),
-    "quantifier": _rows("""
+    "quantifier": rows("""
         forall(lambda $g: <bool g>); exists(lambda $g: <bool g>); forall(lambda $i: <bool i>, int)
         exists(lambda $s: <bool s>, Score); exists(lambda $p: <bool p>, bool)
     """),
-    "test": _rows("""
+    "test": rows("""
         <bool>; <bool>; <int>; <Score>; <Games>; (<Games> and <int>); (<int> or <bool>); range(<small>)
         [$g for $g in <Games> if <bool g>]
     """),
-    "int": _rows("""
+    "int": rows("""
         (<int> + <int>); (<int> - <int>); (<int> * <small>); (-<int>); (+<bool>); (<bool> - <bool>)
         abs(<int>); (<int> // 2); (<int> % 3); (<small> ** 2); (<int> ** 0); floor(<Score>); len(<Games>)
         max(<int>, <int>); min(<int>, <int>, <int>); (<int> if <test> else <int>); birthday(<Game>)
@@ -60,26 +53,26 @@ EXPRESSIONS = {
         sum(<int i> for $i in range(<small>, <small>)); sum([<int i> for $i in range(<small>) if <test i>])
         apply(<Step>, <int>); example(exists(lambda $i: <bool i>, int))
     """),
-    "small": _rows("2; 3; (-1); (<int> % 4); (<int> % 5 - 2); min(abs(<int>), 3); len(<Games>)"),
-    "Score": _rows("""
+    "small": rows("2; 3; (-1); (<int> % 4); (<int> % 5 - 2); min(abs(<int>), 3); len(<Games>)"),
+    "Score": rows("""
         <int>; <Game>.left_atom; <Game>.right_atom; (<Score> + <Score>); (<int> - <Score>); (<Score> * 2)
         abs(<Score>); Fraction(<Score>, 3); max(<Score>, <int>); min(<Score>, <Score>)
         (<Score> if <test> else <int>); max((<Score g> for $g in <Games>), default=<Score>)
         min({<Score g> for $g in <Games> if <test g>}, default=<int>)
         sum(<Score i> for $i in range(<small>))
     """),
-    "Game": _rows("""
+    "Game": rows("""
         Game(<Games>, <Games>); Game(left=[<Game>], right_atom=<Score>); Game(<Games>, (), <Score>, <int>)
         Game(right=(<Game g> for $g in <Games>), right_atom=<Score>); neg(<Game>); number(<Score>)
         (<Game> if <test> else <Game>); counterexample(forall(lambda $g: <bool g>))
     """),
-    "Games": _rows("""
+    "Games": rows("""
         <Game>.left; <Game>.right; <Game>.left; <Game>.right; (<Games> | <Games>); {<Game>, <Game>}
         {<Game g> for $g in <Games> if <test g>}; frozenset(<Game i> for $i in range(<small>))
         {$h for $g in <Games> for $h in $g.left}; set([<Game>]); (<Games> if <test> else <Games>)
     """),
-    "Step": _rows("(lambda $i: <int i>); (lambda $i: <int i>); (<Step> if <bool> else <Step>)"),
-    "claim": _rows("""
+    "Step": rows("(lambda $i: <int i>); (lambda $i: <int i>); (<Step> if <bool> else <Step>)"),
+    "claim": rows("""
         <bool>; <bool>; implies(<bool>, <bool>); <bool> or <bool> or <bool>; <int> <= <int>
         implies(<bool> and <bool>, <bool> and <bool>); len(<Games>) < 2; <Game> != <Game>
     """),
@@ -119,7 +112,7 @@ DOUBTFUL_DESCENTS = [
     ("(0, -#)", "# > 0", "# + 1"),
 ]
 
-HINTS = _rows(r"""
+HINTS = rows(r"""
     <call>; <call>; <citation>; <citation>; [<citation g> for $g in <Games>]; (<call>, <citation>)
     for $g in <Games>:\n    <citation g>; for $i in range(<small>):\n    show(<claim i>); show(<claim>)
     if <test>:\n    <citation>\nelse:\n    <call>; <Game> == <Game>; <Games> == <Games>; <int> in range(3)
@@ -131,11 +124,11 @@ OPTIONS = ["", "", "", "(induction=False)", "(automatic=False)", "(opaque=[numbe
 
 # Just outside the subset, or just inside it
 
-ODD_NAMES = _rows("""
+ODD_NAMES = rows("""
     true; false; left; birthday; set; max; range; ZERO; Game; PROOF; apply; claim; x0_0_Int; f3; v0; _; é
     bare; implies; member; ﬁ; fi; g; n
 """)
-ODD_EXPRESSIONS = _rows("""
+ODD_EXPRESSIONS = rows("""
     (<int> / 2); (<int> // <int>); (<int> % 0); (<int> ** -1); (<int> % -2); (<Score> // 2); 0.5; None; "text"
     (<int> // True); (<int> ** True); (<int> or <int>); (<Games> and <bool>); (<Games> - <Games>); (~<bool>)
     (<Games> <= <Games>); ([<Game>] | [<Game>]); (<bool> | <bool>); (<Game> is <Game>); (<Game> + <Game>)
@@ -149,13 +142,13 @@ ODD_EXPRESSIONS = _rows("""
     all(<bool g> for $g in <Games> for $g in <Games>); all(True for $g in $h.left for $h in <Games>)
     counterexample(<bool>); forall(lambda $i: <bool i>, Partizan); (<int> in range(<Score>)); show(<bool>)
 """)
-ODD_STATEMENTS = _rows(r"""
+ODD_STATEMENTS = rows(r"""
     pass; yield; return; <bool>; assert <bool>; global ZERO; ZERO = STAR; $i = $j = <int>; $i: int = <int>
     if False:\n    yield; if <bool>:\n    return <int>; if True:\n    return <bool>; del ZERO; import math
     if PROOF:\n    ZERO = STAR; if PROOF:\n    return True; while <bool>:\n    return <bool>; "text"
     $i, $j = <int>, <int>; $g = ($h for $h in <Games>); def neg(g: Game) -> Game:\n    return g
 """)
-ODD_TOP_LEVEL = _rows(r"""
+ODD_TOP_LEVEL = rows(r"""
     ZERO = STAR; PROOF = True; from math import *; from math import ceil as floor; from typing import *
     from provenplay_spec import *; from provenplay_spec import STAR as ZERO; from provenplay_proofs import *
     def abs(n: int) -> int:\n    return n; def apply(step: Step, n: int) -> int:\n    return 0; Step = int

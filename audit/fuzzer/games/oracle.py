@@ -10,26 +10,30 @@ from provenplay_proofs._search import bounded
 from provenplay_proofs._search.counterexamples import Search
 from provenplay_proofs._search.trees import OutOfReach
 from provenplay_proofs._trusted.kernel.attempts import discharge
+from provenplay_proofs._trusted.kernel.data import _GAME_AXIOMS, _size_axioms
 from provenplay_proofs._trusted.kernel.induction import Induction
-from provenplay_proofs._trusted.kernel.logic import AXIOMS
 from provenplay_proofs._trusted.kernel.obligations import Obligation, foundation
-from provenplay_proofs._trusted.kernel.solver import solve
 from provenplay_proofs._trusted.kernel.terms import script
-from provenplay_proofs._trusted.language import GAME, MAIN, Definition
+from provenplay_proofs._trusted.language import GAME, GAMES, MAIN
 from provenplay_spec import Game, Undetermined
 
-from .._model import Model, Python, birthday, draw_small
+from ..._model import Model, Python, birthday, draw_small
+from ..prover import STEPS, Disagreement, holds, read_claim
+from .programs import program
 
+FINDINGS = [
+    "{false:,} false in CPython; {recursive:,} recursive; {goal:,} goals compared",
+    "{refuted:,} refutations replayed; the bounded engine cleared {bounded:,}, and refuted {model:,}",
+]
 _ARGUMENT_LISTS = 12
 _INTERPRETED = 3
-_STEPS = 30_000
 _SEARCH_CALLS = 200
 _DEPTH, _WIDTH = 1, 2
-_AXIOMS = {fact for facts in AXIOMS.values() for fact in facts}  # The premise audit tries these.
+_AXIOMS = {*_GAME_AXIOMS, *_size_axioms(GAMES)}  # The premise audit tries these.
 
 
-class Disagreement(Exception):
-    """The prover and CPython differ."""
+class _Raises(Exception):
+    """CPython raises, in a program where the reader has seen that it might."""
 
 
 class _Uncited(Induction):
@@ -39,26 +43,29 @@ class _Uncited(Induction):
         pass
 
 
-def _holds(goal):
-    return solve(goal.script, _STEPS).unsatisfiable
+def text(seed):
+    return program(seed)
 
 
-class Trial:
-    """`compare` raises `Refused` or `Disagreement`, and notes in `events` what it was able to compare."""
+def compare(seed, events):
+    """Raises `Refused` or `Disagreement`, and adds to `events` what it was able to compare."""
+    _Trial(seed, events).compare()
 
-    def __init__(self, program, text, seed):
-        self.program, self.text, self.events = program, text, set()
+
+class _Trial:
+    def __init__(self, seed, events):
+        self.text, self.events = program(seed), events
         self.draw = partial(draw_small, Random(seed))
         self.globals = {"__name__": "fuzzed"}
 
     def compare(self):
-        self.claim = self.read()
+        self.claim = read_claim(self.text)
         beneath = foundation(Obligation("holds", self.claim), {})
-        for obligation in beneath:
-            if obligation.kind == "terminates" and obligation.definition.module.name == MAIN:
-                discharge(obligation, _holds)
-                self.events.add("recursive")
-        self.events.add("accepted")
+        functions = [each for each in beneath if each.kind != "holds" and each.definition.module.name == MAIN]
+        all_return = all(discharge(each, holds) for each in functions)
+        self.events.update(["accepted"] + ["recursive"] * any(each.definition.group for each in functions))
+        if not all_return:
+            return
         self.in_cpython(exec, self.text, self.globals)
         lists = [[self.draw(each.type) for each in self.claim.parameters] for _ in range(_ARGUMENT_LISTS)]
         cases = [(arguments, self.truth(arguments)) for arguments in lists]
@@ -68,18 +75,12 @@ class Trial:
         if proved and false:
             raise Disagreement(f"it is proved, but false at {false[0]}")
         self.events.update(["proved"] * proved + ["false"] * bool(false))
-        self.compare_terms((Induction if proved else _Uncited)(self.claim), cases[:_INTERPRETED])
-
-    def read(self):
-        names = self.program.with_text("fuzzed.py", self.text).main().names
-        for each in names.values():
-            if isinstance(each, Definition):
-                _ = each.body
-        return names["claim"]
+        if not (self.claim.may_raise or self.claim.varies or self.claim.has_loop):
+            self.compare_terms((Induction if proved else _Uncited)(self.claim), cases[:_INTERPRETED])
 
     def proves(self, obligation):
         with suppress(Undetermined):
-            return discharge(obligation, _holds)
+            return discharge(obligation, holds)
 
     # CPython
 
@@ -92,15 +93,21 @@ class Trial:
         except Undetermined:
             raise
         except Exception as error:
+            if function is not exec and any(each.may_raise for each in self.claim.involves):
+                raise _Raises from None
             raise Disagreement(f"it is accepted, but CPython raises {error!r}") from None
 
     def truth(self, arguments):
         """Whether the claim holds or the arguments lie outside their classes. None is undetermined."""
-        with suppress(Undetermined):
+        try:
             for test, value in zip(self.claim.hypotheses, arguments, strict=True):
                 if test and not self.in_cpython(self.namespace(test.module)[test.name], value):
                     return True
             return bool(self.in_cpython(self.globals["claim"], *arguments))
+        except Undetermined:
+            return None
+        except _Raises:
+            return False
 
     # The prover
 
@@ -134,7 +141,7 @@ class Trial:
     def compare_bounded(self, false):
         """The counterexample that the bounded engine finds, if any."""
         try:
-            outcome = bounded.check(self.claim, _DEPTH, _WIDTH, _STEPS)
+            outcome = bounded.check(self.claim, _DEPTH, _WIDTH, STEPS)
         except (OutOfReach, RecursionError):  # A worker reports the second as a search that stopped.
             return []
         if outcome.bound:

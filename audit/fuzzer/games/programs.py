@@ -1,13 +1,10 @@
 """Seeded programs in the subset, and just outside it. Each ends in a theorem called `claim`."""
 
-import re
-from itertools import count
-from random import Random
 from textwrap import indent
 
+from ..templates import Writer
 from . import grammar
 
-_HOLE = re.compile(r"<(\w+)((?: \w)*)>")
 _RESULTS = ["bool", "bool", "int", "int", "Score", "Game", "Games"]
 _PARAMETERS = ["Game", "Game", "Game", "int", "int", "Score", "bool", "Games"]
 
@@ -16,38 +13,21 @@ def program(seed):
     return _Writer(seed).program()
 
 
-class _Writer:
-    """A scope is a list of pairs: a type, and the name of a variable that has it."""
-
+class _Writer(Writer):
     def __init__(self, seed):
-        self.random, self.numbers = Random(seed), count()
-        self.pick = self.random.choice
+        super().__init__(seed, grammar.LETTERS)
         self.oddness = self.pick([0, 0, 0.02])
         self.calls = {"call": ["birthday(<Game>)"], "citation": []}
         self.latest = None
         self.names = self.random.sample(grammar.HELPER_NAMES, len(grammar.HELPER_NAMES))
 
-    def chance(self, probability):
-        return self.random.random() < probability
-
     def odd(self, weight=1):
         return self.chance(self.oddness * weight)
 
     def fresh(self, letter):
-        return self.pick(grammar.ODD_NAMES) if self.odd(4) else f"{letter}{next(self.numbers)}"
+        return self.pick(grammar.ODD_NAMES) if self.odd(4) else super().fresh(letter)
 
     # Expressions
-
-    def fill(self, template, scope, depth=2):
-        names = {letter: self.fresh(letter) for letter in dict.fromkeys(re.findall(r"\$(\w)", template))}
-
-        def hole(match):
-            bound = [(grammar.LETTERS[letter], names[letter]) for letter in match[2].split()]
-            return self.expression(match[1], scope + bound * 3, depth)
-
-        return _HOLE.sub(
-            hole, re.sub(r"\$(\w)", lambda match: names[match[1]], template).replace(r"\n", "\n")
-        )
 
     def expression(self, kind, scope, depth):
         if self.odd(0.5):

@@ -1,0 +1,1 @@
+"""Programs about games, with quantifiers and hints, and programs just outside the language."""

@@ -1,0 +1,65 @@
+"""Plant each fault of `faults.toml` in a copy of the prover, and look for a program that notices it."""
+
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import provenplay_proofs
+
+from ..trials import trial
+from .sketches import Sketch
+
+_SEEDS, _PROGRAMS = 100_000, 400
+_PACKAGE = Path(provenplay_proofs.__file__).parent
+
+
+class Fault(NamedTuple):
+    file: str
+    text: str
+    replacement: str
+    focus: str
+
+    def planted(self):
+        """The file's text, with the fault in it."""
+        source = ast.unparse(ast.parse((_PACKAGE / "_trusted" / self.file).read_text("utf-8")))
+        if (found := source.count(self.text)) != 1:
+            raise LookupError(f"{self.text!r} occurs {found} times in {self.file}, so update faults.toml")
+        return source.replace(self.text, self.replacement)
+
+
+FAULTS = {
+    name: Fault(file, *parts)
+    for file, faults in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
+    for name, parts in faults.items()
+}
+
+
+def first_to_notice(name):
+    """The first seed that disagrees with CPython under the fault, and only under it, or None."""
+    fault = FAULTS[name]
+    with TemporaryDirectory() as folder:
+        copy = shutil.copytree(_PACKAGE, Path(folder, _PACKAGE.name))
+        (copy / "_trusted" / fault.file).write_text(fault.planted(), "utf-8")
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join([folder, *sys.path])}
+        found = subprocess.check_output([sys.executable, "-m", __name__, fault.focus], env=environment)
+    return int(found) if found and not trial("ordinary", int(found)).failure else None
+
+
+def _search(focus):
+    seeds = (seed for seed in range(_SEEDS) if re.search(focus, "\n".join(Sketch(seed).bodies.values())))
+    for seed in islice(seeds, _PROGRAMS):
+        if "disagreement" in trial("ordinary", seed).events:
+            print(seed)
+            return
+
+
+if __name__ == "__main__":
+    _search(sys.argv[1])
