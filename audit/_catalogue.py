@@ -53,12 +53,14 @@ def goals(obligation):
 
     def holds(goal):
         budget = STEPS * obligation.definition.options.effort
-        # Termination first asks for more than may be true, so only there must Z3 be asked again.
-        if obligation.kind == "holds" or solve(goal.script, budget).unsatisfiable:
-            settled.append(goal)
-            return True
-        return False
+        # Termination first asks for more than may be true, and a goal may have two forms.
+        if obligation.kind == "holds" and not goal.spare:
+            proved = goal
+        else:
+            proved = next((form for form in goal.forms if solve(form.script, budget).unsatisfiable), None)
+        settled.extend([proved] if proved else [])
+        return bool(proved)
 
-    if obligation.kind == "terminates" or not by_evaluation(obligation.definition):
+    if obligation.kind != "holds" or not by_evaluation(obligation.definition):
         discharge(obligation, holds)
     return settled

@@ -44,6 +44,7 @@ _BUILT_IN = {
     "member": operator.contains,
     "birthday": birthday,
     "index": lambda _: True,
+    "seen": lambda _: True,
     "floor": floor,
     "len": len,
     "difference": lambda s, t: next(iter(s ^ t), Game()),

@@ -13,7 +13,8 @@ from random import Random
 from provenplay_proofs._search.classes import reached
 from provenplay_proofs._search.samples import Pool
 from provenplay_proofs._theories import THEORY_OF_CLASS
-from provenplay_proofs._trusted.kernel.goals import Induction, Recursion
+from provenplay_proofs._trusted.kernel.execution import Execution
+from provenplay_proofs._trusted.kernel.induction import Induction
 from provenplay_proofs._trusted.kernel.obligations import by_evaluation
 from provenplay_proofs._trusted.kernel.terms import TRUE, script
 from provenplay_proofs._trusted.language import GAME, GAMES
@@ -73,7 +74,9 @@ def _verdicts(reasoning, facts, trials, namespace):
 def examine(obligation, trials=_TRIALS, namespace=imported):
     """Counts of what was settled, and the text of each false fact."""
     kind, subject = obligation
-    reasonings = [Induction(subject)] if kind == "holds" else [Recursion(each) for each in subject.group]
+    reasonings = (
+        [Induction(subject)] if kind == "holds" else [Execution(each) for each in obligation.subjects]
+    )
     seen, settled, false = Counter(), set(), {}
     try:
         for reasoning in reasonings:

@@ -14,6 +14,7 @@ from .. import _trusted
 from .._trusted.kernel.evaluation import Runner
 from .._trusted.language import MAIN, Alias, Definition, Let, Module, Refused, references
 from .._trusted.reader.installed import THEOREMS
+from .._trusted.reader.modules import prelude
 from .._trusted.reader.sources import read_source
 from .index import cited_by, docstring, hint_blocks, line_numbers
 
@@ -177,7 +178,7 @@ def trusted_files() -> list[File]:
     paths, root = {core.__name__: core.__file__}, Path(*_trusted.__path__)
     for path in sorted(root.rglob("[a-z]*.py"), key=lambda path: (path.parent, path.name)):
         paths[".".join([_trusted.__name__, *path.relative_to(root).with_suffix("").parts])] = str(path)
-    return [File._of(Module(name, path, read_source(path).text)) for name, path in paths.items()]
+    return [File._of(Module(name, path, read_source(path).text, prelude)) for name, path in paths.items()]
 
 
 def _links(module: Module) -> Iterator[tuple[tuple[int, int], Definition]]:
