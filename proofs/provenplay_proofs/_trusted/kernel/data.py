@@ -4,6 +4,7 @@ There are few, since the prelude defines the rest of Python's operations from th
 """
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache, reduce
 
@@ -22,6 +23,7 @@ OBSERVE = {
     "right_atom": built_in("right_atom", SCORE, GAME),
 }
 SIDES = [(OBSERVE[side], OBSERVE[f"{side}_atom"]) for side in ("left", "right")]
+_MOST_COMPARED = 8
 _LAST_CODE_POINT = 0x10FFFF
 
 
@@ -70,6 +72,25 @@ def _size_axioms(sets: Type) -> list[Term]:
     ]
 
 
+def _place(sequence: Term, item: Term) -> Term:
+    """An index at which the item stands, if there is one."""
+    return built_in("place", INT, sequence.type, *sequence.type.parts)(sequence, item)
+
+
+@cache
+def _membership_axioms(lists: Type) -> list[Term]:
+    x, s, i = (terms.variable((-1, n), kind) for n, kind in enumerate([lists.parts[0], lists, INT], 1))
+    item, size = built_in("item", x.type, lists, INT), built_in("len", INT, lists)
+
+    def stands_at(index: Term) -> Term:
+        return conjoin(within(ZERO, index, size(s)), binary("=", item(s, index), x))
+
+    return [
+        quantify([s, x], [member(s, x)], imply(member(s, x), stands_at(_place(s, x)))),
+        quantify([s, x, i], [member(s, x), item(s, i)], imply(stands_at(i), member(s, x))),
+    ]
+
+
 _GAME_AXIOMS = _game_axioms()
 
 
@@ -77,6 +98,7 @@ class Data(Symbols):
     def __init__(self, options: Options) -> None:
         super().__init__(options)
         self.facts.update(dict.fromkeys(_GAME_AXIOMS))
+        self.compared: dict[object, tuple[Term, ...]] = {}
 
     def mark(self, value: Term, context: Context) -> None:
         self.emit(self.marked(self.named(value, context)), context)
@@ -253,6 +275,14 @@ class Data(Symbols):
 
     def compare_later(self, place: object, value: Term) -> None:
         """Values that stand in the same place may be equal, though they were made in different ways."""
+        others = self.compared.get(place := (place, value.type), ())
+        if value.free or value in others or others[_MOST_COMPARED:] or value.type == GAMES:
+            return
+        if any(kind.name in ("list", "set", "dict") for kind in (value.type, *value.type.parts)):
+            self.compared[place] = *others, value
+            with self.sparingly():
+                for other in others:
+                    self.equal(other, value, Context({}))
 
     # Going through a collection
 
@@ -279,7 +309,7 @@ class Data(Symbols):
                 *binder.variables
             }:
                 binder = Binder(
-                    _substitute(binder.guard, *binder.variables, ZERO)
+                    _substitute(binder.guard, binder.variables[0], ZERO)
                 )  # Any index is as good as 0.
             claim = for_all(
                 [self.aimed(binder, claim, lambda symbol: symbol.meaning in ("item", "lookup"))], claim
@@ -295,19 +325,24 @@ class Data(Symbols):
     def contains(self, item: Term, members: Members, context: Context) -> Term:
         self.compare_later("member", item)
         for scope, each in members:
-            if each.operator != "variable":
-                self.equal(item, each, replace(context.inside(*scope), unfold=False))
+            if not scope or not item.free:
+                with self.sparingly() if scope else nullcontext():
+                    self.equal(item, each, replace(context.inside(*scope), unfold=False))
         return self._among(item, members, context)
 
     def _among(self, item: Term, members: Members, context: Context) -> Term:
         cases = []
-        if item.type == INT and any(scope for scope, _ in members):
+        if item.type == INT and any(scope and not _is_item(scope[-1], each) for scope, each in members):
             self.mark(item, context)
         for scope, each in members:
             if scope and scope[-1].variables == (each,) and item.type == each.type:
                 # "Some x with this guard equals the item" is just the guard, said of the item.
                 guard = _substitute(scope[-1].guard, each, self.named(item, context))
                 cases.append(self.some(scope[:-1], guard))
+            elif scope and _is_item(scope[-1], each) and item.type == each.type:
+                sequence = each.arguments[0]
+                self.facts.update(dict.fromkeys(_membership_axioms(sequence.type)))
+                cases.append(self.some(scope[:-1], member(sequence, self.named(item, context))))
             else:
                 cases.append(self.some(scope, binary("=", item, each)))
         return disjoin(*cases)
@@ -365,13 +400,12 @@ class Data(Symbols):
         """The sequence holds each member of the set once."""
         length, collection = self.length(sequence, context), self.named(collection, context)
         self.emit(binary("=", length, self.length(collection, context)), context)
-        place = built_in("place", INT, sequence.type, *sequence.type.parts)
         for scope, item in self.elements(sequence, context):
-            at_its_place = binary("=", place(sequence, item), scope[0].variables[0])
+            at_its_place = binary("=", _place(sequence, item), scope[0].variables[0])
             self.emit(for_all(scope, conjoin(member(collection, item), at_its_place)), context)
         for scope, x in self.elements(collection, context):
-            is_there = binary("=", self.item(sequence, place(sequence, x), context), x)
-            self.emit(for_all(scope, conjoin(within(ZERO, place(sequence, x), length), is_there)), context)
+            is_there = binary("=", self.item(sequence, _place(sequence, x), context), x)
+            self.emit(for_all(scope, conjoin(within(ZERO, _place(sequence, x), length), is_there)), context)
         return sequence
 
     def special(self, node: Node, context: Context) -> Term:
@@ -415,6 +449,11 @@ class Data(Symbols):
                     self.emit(self.every(scope, held_there), context)
                 return found
         raise NotImplementedError(type(node).__name__)
+
+
+def _is_item(binder: Binder, term: Term) -> bool:
+    """The binder goes through a sequence, and the term is the item at its index."""
+    return binder.triggers == (term,) and term.data.meaning == "item"
 
 
 def _substitute(guard: Term, variable: Term, item: Term) -> Term:

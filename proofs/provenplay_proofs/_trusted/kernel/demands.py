@@ -95,7 +95,9 @@ class Demands(Reasoning):
             self.demand(self.contract([clause], inner), f"{{}} meets `{text}`", context)
         if callee in self.own:
             self.recursive_call(call, arguments, context)
-        elif not callee.is_verified and (callee.may_raise or any(each in callee.reach for each in self.own)):
+        elif not (callee.is_verified or callee.has_loop) and (
+            callee.may_raise or any(each in callee.reach for each in self.own)
+        ):
             owner = context.running.owner if callee.module.name == PRELUDE else callee
             running = replace(inner, running=Running(owner, context.running.path))
             self.values([*callee.body.requires, callee.body.value], running)

@@ -45,7 +45,7 @@ def _statement(definition: Definition) -> str:
     return _hash(
         [
             repr(definition),
-            definition.kind,
+            f"{definition.kind} {definition.is_verified}",  # Callers rely on a verified one's obligation.
             _spelt_type(definition.result),
             repr(definition.hypotheses),
             *trees,

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Optional, Union
 from provenplay_spec import core
 
 from ..language import BOOL, GAME, INT, MUTABLE, SCORE, TYPES, Alias, Definition
-from .objects import class_of, key_of
+from .objects import class_of, detached, key_of
 
 _OBJECTS: dict[str, object] = {
     **vars(core),
@@ -119,6 +119,7 @@ class Runner:
         results: dict[Hashable, object] = {}
         functions = [index for index, each in enumerate(parameters) if each.type.name == "Callable"]
         is_simple = not definition.types and all(each.type in (BOOL, INT, SCORE, GAME) for each in parameters)
+        may_keep = not is_simple and (definition.types or definition.result.holds(*MUTABLE, "Callable"))
         may_change = bool(definition.types) or definition.result.name in MUTABLE
 
         def function(*arguments: object, **named: object) -> object:
@@ -126,6 +127,7 @@ class Runner:
             for index in range(len(arguments), len(parameters)):
                 name, default = parameters[index].name, definition.defaults[index]
                 arguments += (self(default) if default and name not in named else named[name],)
+            arguments = detached(arguments) if may_keep else arguments
             call = _Call(body, arguments, arguments if is_simple else key_of(arguments), results)
             if (found := results.get(call.key, _MISSING)) is not _MISSING:
                 pass

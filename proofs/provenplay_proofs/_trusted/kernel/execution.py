@@ -130,6 +130,8 @@ class Execution(Demands):
                 if loop.variant:
                     falls = _falls(self.values(loop.variant, replace(inner, running=None)), before)
                     wording = "the loop ends, as {} is at least 0 and falls in each round"
+                    if isinstance(loop.variant[0], tree.Arbitrary):
+                        wording = "the loop on {} ends, for which it needs a `variant(...)`"
                     self.owe(falls, sources(loop.variant[0]), wording, self.subject)
             case _:
                 self.owe_result(node, context)
@@ -160,7 +162,7 @@ def _falls(new: Sequence[Term], old: Sequence[Term]) -> Term:
 
 
 def check_group(group: Sequence[Definition], holds: Callable[[Goal], bool], found: Node = NO_HINTS) -> bool:
-    """Whether every goal holds. It is refused unless no call raises the measure, and every cycle lowers it."""
+    """Whether every goal holds. It is refused if a call may raise the measure, or a cycle keep it."""
     level: dict[Definition, dict[Definition, tree.Call]] = {definition: {} for definition in group}
     for definition in group:
         for node in definition.body.value.walk("executed"):
@@ -194,7 +196,7 @@ def check_group(group: Sequence[Definition], holds: Callable[[Goal], bool], foun
 
 
 def _refuse_call(caller: Definition, call: tree.Call) -> None:
-    default = "the sum of the games' birthdays and the sequences' lengths, and then of the integers' absolute values"
+    default = "the sum of the birthdays, lengths and heights, and then of the integers' absolute values"
     measure = f"`{ast.unparse(caller.measure)}`" if caller.measure else default
     problem = f"cannot show termination: this call may not lower the measure, which is {measure}"
     mend = (

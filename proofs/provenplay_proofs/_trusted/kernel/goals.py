@@ -8,14 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from .. import language as tree
-from ..language import BOOL, GAMES, Definition, Node
+from ..language import BOOL, Definition, Node
 from . import terms
 from .data import total
 from .evaluator import Binder, Context, for_all
 from .logic import Logic
 from .terms import FALSE, TRUE, ZERO, Term, binary, conjoin, disjoin, imply, negate
-
-_MOST_COMPARED = 8
 
 
 @dataclass(frozen=True)
@@ -60,8 +58,6 @@ class Reasoning(Logic):
     def __init__(self, subject: Definition) -> None:
         super().__init__(subject)
         self.steps: list[Goal] = []
-        self.spare: dict[Term, None] = {}
-        self.compared: dict[object, tuple[Term, ...]] = {}
         self.inner_text: dict[Term, ast.expr] = {}
         outside = Context({}, unfold=True)
         self.arguments = [
@@ -75,17 +71,6 @@ class Reasoning(Logic):
         if node.type == BOOL and node.source:
             self.inner_text[found] = node.source
         return found
-
-    def compare_later(self, place: object, value: Term) -> None:
-        others = self.compared.get(place := (place, value.type), ())
-        if value.free or value in others or others[_MOST_COMPARED:] or value.type == GAMES:
-            return
-        if any(kind.name in ("list", "set", "dict") for kind in (value.type, *value.type.parts)):
-            self.compared[place] = *others, value
-            facts, self.facts = self.facts, self.spare
-            for other in others:
-                self.equal(other, value, Context({}))
-            self.facts = facts
 
     def measure(self, definition: Definition, arguments: Sequence[Term], context: Context) -> list[Term]:
         """As declared, or else the sum of the birthdays and lengths, and then of the integers' sizes."""
@@ -144,7 +129,7 @@ class Reasoning(Logic):
         action(target, variables, context.inside(Binder(TRUE, variables, tuple(triggers))))
 
     def after_steps(self, claims: Sequence[Goal]) -> list[Goal]:
-        """The `show` steps and then the claims. Each may assume those before, and a step that some claim fails."""
+        """The steps and then the claims. Each may assume those before, and a step that a claim fails."""
         fails = negate(conjoin(*(claim.conclusion for claim in claims)))
         goals: list[Goal] = []
         for goal in [*self.steps, *claims]:

@@ -50,11 +50,12 @@ class Induction(Demands):
                 for side in ("left", "right")
                 for each in self.elements(OBSERVE[side](whole), self.context)
             ]
-        found, pending = [], [((), whole)] if whole.type.cases and whole.type in whole.type.inner() else []
+        found: Members = []
+        pending: Members = [((), whole)] if whole.type.cases and whole.type in whole.type.inner() else []
         for outer, value in pending:
             for scope, part in self.parts(value, self.context.inside(*outer)):
-                if value.type.declared and part.operator == "field":
-                    self.field(value, *part.data, self.context.inside(*outer))
+                if part.operator == "field":  # This says that it is lower.
+                    self.field(value, part.data[0], part.data[1], self.context.inside(*outer))
                 if part.type == whole.type:
                     found.append((outer + scope, part))
                 elif whole.type in part.type.inner() and len(outer) < _DEEPEST_PART:

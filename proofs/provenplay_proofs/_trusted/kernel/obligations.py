@@ -83,7 +83,7 @@ def foundation(obligation: Obligation, graph: dict[Obligation, list[Obligation]]
 
 
 def by_evaluation(theorem: Definition, found: Node = NO_HINTS) -> bool:
-    """A claim with no parameters, hints or quantifiers is settled by running it, unless an order may matter."""
+    """A claim with no parameters, hints, quantifiers or orders of sets is settled by running it."""
     hinted = any(
         isinstance(node, tree.Listed) for hints in (theorem.body.hints, found) for node in hints.walk()
     )

@@ -5,6 +5,7 @@ of the bound variables. Guards and triggers only say where the solver should try
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 
 from ..language import BOOL, Node, Options, Type, Variable
@@ -22,6 +23,8 @@ class Symbols(Evaluator):
     def __init__(self, options: Options) -> None:
         self.options = options
         self.facts: dict[Term, None] = {}
+        self.spare: dict[Term, None] = {}
+        """More facts, which are costly and seldom needed."""
         self.symbols: dict[Hashable, Symbol] = {}
         self._shapes: dict[Hashable, Node] = {}
         self._choices = 0
@@ -36,6 +39,13 @@ class Symbols(Evaluator):
             if needed.issuperset(binder.variables) and needed >= binder.guard.free:
                 kept.append(binder)
         self.facts[for_all(kept, fact)] = None
+
+    @contextmanager
+    def sparingly(self) -> Iterator[None]:
+        """The facts that are recorded meanwhile are spare ones."""
+        facts, self.facts = self.facts, self.spare
+        yield
+        self.facts = facts
 
     def variables(self, types: Sequence[Type], context: Context) -> tuple[Term, ...]:
         """Bound variables that differ from all those in scope, as they are numbered by their depth."""

@@ -62,7 +62,7 @@ class Node:
         return tuple(each for each in found if isinstance(each, Reference) and each is not self)
 
     @cached_property
-    def forms(self) -> frozenset[type[Node]]:
+    def forms(self) -> frozenset[object]:
         """The classes of the nodes in it that Python runs."""
         return frozenset(map(type, self.walk("executed")))
 

@@ -3,14 +3,15 @@
 import ast
 from collections.abc import Container
 
-from ..language import BOOL, NONE, SETS, TYPES, Alias, Definition, Meaning, Module, Type, set_of, union
+from ..language import BOOL, GAMES, NONE, SETS, TYPES, Alias, Definition, Meaning, Module, Type, set_of, union
 from . import mends
 from .names import look_up, unqualified
 from .relations import fault_in
 
 ALLOWED = (
     "The types are bool, int, Score, str, Game, Games, list[...], tuple[...], set[...], frozenset[...], "
-    "dict[..., ...], Callable[[...], ...], your frozen dataclasses, named tuples and enums, and unions such as `X | None`."
+    "dict[..., ...], Callable[[...], ...], your frozen dataclasses, named tuples and enums, "
+    "and unions such as `X | None`."
 )
 
 
@@ -80,6 +81,17 @@ def read_type(module: Module, node: ast.expr, hidden: Container[str] = ()) -> Al
     if not any(each.declared and each.declared.is_unfinished for each in _mentioned(kind)):
         require_supported(module, node, kind)
     return Alias(kind)
+
+
+def read_alias(module: Module, node: ast.expr) -> Alias:
+    """An alias of a class can be called and tested for, so to Python it must be that class itself."""
+    alias = read_type(module, node)
+    is_class = alias.type.declared or (alias.type in TYPES.values() and alias.type != GAMES)
+    if is_class and not alias.hypothesis and not isinstance(node, ast.Name):
+        module.refuse(
+            node, "this is another way to write one class", f"Write `{alias.type}`, without quotes."
+        )
+    return alias
 
 
 def require_supported(module: Module, node: ast.AST, kind: Type) -> Type:

@@ -268,13 +268,10 @@ class Assignments(Patterns):
 
 def _paired(target: ast.expr, node: ast.expr) -> list[tuple[ast.expr, ast.expr]]:
     """`a, b = x, y` is two assignments, whose values come first."""
-    if (
-        isinstance(target, ast.Tuple)
-        and isinstance(node, ast.Tuple)
-        and len(target.elts) == len(node.elts) > 0
-    ):
-        if not any(isinstance(each, ast.Starred) for each in (*target.elts, *node.elts)):
-            return list(zip(target.elts, node.elts, strict=True))
+    match target, node:
+        case ast.Tuple([_, *_] as targets), ast.Tuple(values) if len(targets) == len(values):
+            if not any(isinstance(each, ast.Starred) for each in (*targets, *values)):
+                return list(zip(targets, values, strict=True))
     return [(target, node)]
 
 

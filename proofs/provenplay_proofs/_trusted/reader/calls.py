@@ -248,8 +248,7 @@ class Calls(Operators):
     def progression(self, node: ast.Call, scope: Scope) -> tuple[Node, Node, Node]:
         """The start, stop and step of a range."""
         ends = [self.integer(end, scope) for end in node.args]
-        start, stop, step, *_ = *([] if ends[1:] else [ZERO]), *ends, ONE
-        return start, stop, step
+        return (ends[0], ends[1], ends[2] if ends[2:] else ONE) if ends[1:] else (ZERO, ends[0], ONE)
 
     def converted(self, name: str, node: ast.Call, scope: Scope, wanted: Type | None) -> Node | None:
         """The built-ins that make a collection."""

@@ -126,7 +126,7 @@ class Checker(ABC):
     # Conversions
 
     def by_cases(self, value: Node, kind: Type, use: Callable[[Node], Node | None]) -> Node | None:
-        """For a union, `use` of whichever alternative it is. To be one for which that gives None is to raise."""
+        """For a union, `use` of whichever alternative it is. Those for which that gives None raise."""
 
         def choose(whole: Node) -> Node:
             arms = [

@@ -7,7 +7,7 @@ from .annotations import plain_type, require_supported
 from .names import mentioned_in
 
 _TYPE_NAMES = {"bool", "dict", "frozenset", "int", "list", "set", "str", "tuple"}
-_FORMS = "Write `@dataclass(frozen=True)` above `class NAME:`, or `class NAME(NamedTuple):` or `class NAME(Enum):`."
+_FORMS = "Mark it `@dataclass(frozen=True)`, or give it the one base `NamedTuple` or `Enum`."
 
 
 def read_class(module: Module, source: ast.ClassDef, is_postponed: bool) -> Class:

@@ -30,6 +30,9 @@ from .checker import HIDDEN, Checker, Scope
 from .names import bound_in
 from .relations import TUPLES, widens
 
+_NOWHERE = ast.parse("...", mode="eval").body
+"""The place of a call that cannot fail."""
+
 
 def part_of(wanted: Type | None, *names: str) -> Type | None:
     """The alternative of the wanted type that has one of these names."""
@@ -42,32 +45,34 @@ class Containers(Checker):
     def collection(self, node: ast.expr, scope: Scope, *elements: Type) -> Node:
         """What can be gone through. The one part of its type is the type of its members."""
         suggestion = Type("list", elements[:1]) if elements else None
-        match node:
-            case ast.Tuple(items):
-                found = self.display(node, "list", items, scope, suggestion).written_as(node)
-            case ast.IfExp(test, yes, no):
-                first, second = sorted([yes, no], key=self.looseness)
-                arms = {first: self.collection(first, scope, *elements)}
-                arms[second] = self.collection(second, scope, *(elements or arms[first].type.parts))
-                if len({arm.type.name in SETS for arm in arms.values()}) > 1:
-                    self.common(node, [arm.type for arm in arms.values()])
-                kind = arms[first].type._replace(
-                    parts=(self.common(node, [arm.type.parts[0] for arm in arms.values()]),)
-                )
-                found = tree.Conditional(kind, self.truth(test, scope), arms[yes], arms[no], source=node)
-            case ast.Name() if (
-                isinstance(alias := self.known(node), tree.Alias) and alias.type.kind == "Enum"
-            ):
-                members = (tree.Make(alias.type, (), case) for case in range(len(alias.type.cases)))
-                found = tree.Listed(Type("list", (alias.type,)), tuple(members))
-            case _:
-                found = self.iterable(node, self.expression(node, scope, suggestion))
+        found = self._written_collection(node, scope, elements) or self.iterable(
+            node, self.expression(node, scope, suggestion)
+        )
         if not any(
             widens(found.type.parts[0], each) and each in (SCORE, found.type.parts[0])
             for each in elements or found.type.parts
         ):
             self.mismatch(node, found.type, f"a collection of {elements[0]}")
         return found
+
+    def _written_collection(self, node: ast.expr, scope: Scope, elements: Sequence[Type]) -> Node | None:
+        """One that need not be made in order to be gone through."""
+        match node, self.known(node):
+            case ast.Tuple(items), _:
+                suggestion = Type("list", (elements[0],)) if elements else None
+                return self.display(node, "list", items, scope, suggestion).written_as(node)
+            case ast.IfExp(test, yes, no), _:
+                first, second = sorted([yes, no], key=self.looseness)
+                arms = {first: self.collection(first, scope, *elements)}
+                arms[second] = self.collection(second, scope, *(elements or arms[first].type.parts))
+                if len({(arm.type.name in SETS, arm.type.parts) for arm in arms.values()}) == 1:
+                    return tree.Conditional(
+                        arms[first].type, self.truth(test, scope), arms[yes], arms[no], source=node
+                    )
+            case _, tree.Alias(kind, None) if kind.kind == "Enum":
+                members = (tree.Make(kind, (), case) for case in range(len(kind.cases)))
+                return tree.Listed(Type("list", (kind,)), tuple(members))
+        return None
 
     def iterable(self, node: ast.expr, value: Node) -> Node:
         value = self.present(value)
@@ -113,7 +118,7 @@ class Containers(Checker):
             )
         match members:
             case tree.Range(parts=[start, stop]):
-                return self.sharing([start], lambda start: self._from(start, stop, lambda index: index))
+                return self.sharing([start], lambda start: self.counted(start, stop, lambda index: index))
             case tree.Let() if members.type.name != "sequence":
                 return tree.Let(
                     kind, members.binds, members.subject, self.sequence(members.body, any_order=any_order)
@@ -134,7 +139,7 @@ class Containers(Checker):
                 return self._comprehended(members, any_order)
         return build.retyped(members, kind)
 
-    def _from(self, start: Node, stop: Node, entry: Callable[[Node], Node]) -> Node:
+    def counted(self, start: Node, stop: Node, entry: Callable[[Node], Node]) -> Node:
         length = stop if start == ZERO else arithmetic(stop, "-", start)
         return self.table("list", length, lambda index: entry(arithmetic(start, "+", index)))
 
@@ -146,7 +151,7 @@ class Containers(Checker):
 
         if isinstance(loop.subject, tree.Range):
             start, stop = loop.subject.parts
-            return self.sharing([start], lambda start: self._from(start, stop, at))
+            return self.sharing([start], lambda start: self.counted(start, stop, at))
         source = (
             build.retyped(loop.subject, Type("list", (CHARACTER,)))
             if loop.subject.type == STR
@@ -158,7 +163,7 @@ class Containers(Checker):
         )
 
     def _comprehended(self, loop: tree.Loop, any_order: bool) -> Node:
-        place, member = loop.source or ast.Constant(None), loop.type.parts[0]
+        place, member = loop.source or _NOWHERE, loop.type.parts[0]
         if only := _single(loop.body, lambda value: value, None):
             return self.mapped(loop, only, any_order)
         dropped = build.packed([FALSE, tree.Arbitrary(member)])
@@ -214,7 +219,7 @@ class Containers(Checker):
             self.refuse(node, "this mixes members of several types", "Make them the same type.")
         if name == "set":
             return tree.Joined(
-                require_supported(self.module, node, tree.set_of(*pieces[0].type.parts)), tuple(pieces)
+                require_supported(self.module, node, tree.set_of(pieces[0].type.parts[0])), tuple(pieces)
             )
         found = self.sequence(pieces[0])
         for piece in pieces[1:]:
@@ -240,17 +245,16 @@ class Containers(Checker):
         return found
 
     def dictionary(self, node: ast.Dict, scope: Scope, wanted: Type | None) -> Node:
-        if not all(node.keys):
+        written = [key for key in node.keys if key]
+        if len(written) < len(node.keys):
             self.refuse(node, "`**` is not supported", "Join two dictionaries with `|`.")
         whole = part_of(wanted, "dict")
         if not whole and not node.keys:
             mend = "Annotate it, as in `counts: dict[int, int] = {}`. The empty set is `set()`."
             self.refuse(node, "nothing says what this empty dictionary holds", mend)
         keys, values = (
-            self.display(
-                node, "list", list(filter(None, column)), scope, whole and Type("list", (whole.parts[index],))
-            )
-            for index, column in enumerate([node.keys, node.values])
+            self.display(node, "list", column, scope, whole and Type("list", (whole.parts[index],)))
+            for index, column in enumerate([written, node.values])
         )
         kind = require_supported(self.module, node, Type("dict", keys.type.parts + values.type.parts))
         found = self.empty_dictionary(kind)

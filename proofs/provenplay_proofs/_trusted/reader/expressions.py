@@ -79,10 +79,12 @@ class Expressions(Calls):
                 return self.display(node, _DISPLAYS.get(type(node), "list"), items, scope, wanted)
             case ast.Dict():
                 return self.dictionary(node, scope, wanted)
+            case ast.SetComp(ast.Starred()) | ast.ListComp(ast.Starred()) | ast.GeneratorExp(ast.Starred()):
+                pass
             case ast.SetComp(item, loops) | ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
                 name = _DISPLAYS.get(type(node), "list")
                 return self.loops(loops, scope, lambda inner: self.display(node, name, [item], inner, wanted))
-            case ast.DictComp():
+            case ast.DictComp(ast.expr(), ast.expr()):
                 return self.dictionary_comprehension(node, scope, wanted)
             case ast.Lambda() if wanted and wanted.name == "Callable":
                 *parameters, result = wanted.parts
@@ -159,7 +161,7 @@ class Expressions(Calls):
             case "visited", [], [] if "visited()" in scope:
                 found = scope["visited()"]
                 return (
-                    tree.Joined(tree.set_of(*found.type.parts), (found,))
+                    tree.Joined(tree.set_of(found.type.parts[0]), (found,))
                     if wanted and wanted.name in tree.SETS
                     else found
                 )

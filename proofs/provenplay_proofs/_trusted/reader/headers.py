@@ -52,10 +52,11 @@ def _defaults(
     module: Module, source: ast.FunctionDef, parameters: list[Variable]
 ) -> tuple[Definition | None, ...]:
     """Python evaluates each when it meets the `def`, as it does a constant."""
-    header, found = source.args, []
+    header, found = source.args, list[Definition | None]()
     written = [*[None] * (len(header.args) - len(header.defaults)), *header.defaults, *header.kw_defaults]
     for parameter, node in zip(parameters, written, strict=True):
-        default = node and read_constant(module, f"{source.name}.{parameter.name}", node, parameter.type)
+        name = f"{source.name}.{parameter.name}"
+        default = read_constant(module, name, node, parameter.type) if node else None
         found.append(default)
         if node and default and default.may_raise:
             module.refuse(
@@ -68,11 +69,8 @@ def _defaults(
 
 def _require_fitting_decorators(definition: Definition) -> None:
     module, source = definition.module, definition.source
-    if (
-        (definition.kind == "tactic"
-        and definition.requires)
-        or (definition.kind != "function"
-        and definition.ensures)
+    if (definition.kind == "tactic" and definition.requires) or (
+        definition.kind != "function" and definition.ensures
     ):
         module.refuse(
             source,

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from .. import language as tree
-from ..language import INT, SEQUENCES, SETS, Node, Type, Variable
+from ..language import INT, SEQUENCES, SETS, STR, Node, Type, Variable
 from . import build, ownership
 from .assignments import State, changed_in
 from .build import ONE, ZERO, Steps, arithmetic
@@ -30,7 +30,7 @@ class _Walk(NamedTuple):
     stop: Node
     item: Callable[[Node], Node]
     visited: Callable[[Node], Node]
-    index: tuple[ast.expr, Callable[[Node], Node]] | None = None
+    counts: tuple[ast.expr, Callable[[Node], Node]] | None = None
     """The target that counts, if one does. An invariant may name it, and it is then the next index."""
 
 
@@ -58,54 +58,51 @@ class Loops(Statements):
 
     def walk(self, loop: ast.For, scope: Scope, steps: Steps) -> _Walk:
         source, target = loop.iter, loop.target
+        if any(isinstance(each, ast.Subscript | ast.Attribute) for each in ast.walk(target)):
+            self.refuse(target, "only names can be bound here", "Use a name, or a tuple of names.")
         members = self.collection(source, scope)
         if ends := self._range(source, scope):
-            start, stop, step = (self.keep(each, steps) for each in ends)
-            if step == ONE:
-                return _Walk(
-                    start,
-                    stop,
-                    lambda i: i,
-                    lambda i: self.sequence(tree.Range(members.type, (start, i))),
-                    (target, lambda i: i),
-                )
-
-            def at(counter: Node) -> Node:
-                return arithmetic(start, "+", arithmetic(counter, "*", step))
-
-            count = self.keep(self.prelude(source, "steps", start, stop, step), steps)
-            return _Walk(ZERO, count, at, lambda counter: self.table("list", counter, at), (target, at))
-        items = self.keep(self.sequence(members), steps)
-        walk = _Walk(
-            ZERO,
-            build.length(items),
-            lambda i: build.item(items, i),
-            lambda i: self.prelude(source, "sliced", items, ZERO, i),
+            return self._counting(loop, *(self.keep(each, steps) for each in ends), steps=steps)
+        is_text = (
+            isinstance(members, tree.Loop)
+            and members.type.name == "generator"
+            and members.subject.type == STR
         )
+        items = self.keep(
+            members.subject if isinstance(members, tree.Loop) and is_text else self.sequence(members), steps
+        )
+
+        def item(counter: Node) -> Node:
+            return tree.Listed(STR, (build.item(items, counter),)) if is_text else build.item(items, counter)
+
+        def visited(counter: Node) -> Node:
+            return self.prelude(source, "sliced", items, ZERO, counter, result=items.type)
+
+        walk = _Walk(ZERO, build.length(items), item, visited)
         match source, target:
             case ast.Call(function, [_, *rest], keywords), ast.Tuple([index, _]) if (
                 self.known(function) == "enumerate"
             ):
                 given = [*rest, *(each.value for each in keywords)]
                 start = self.keep(self.integer(given[0], scope), steps) if given else ZERO
-                return walk._replace(index=(index, lambda counter: arithmetic(start, "+", counter)))
-        if (
-            members.type.parts[0] == tree.STR
-            and (
-                text := self.expression(source, scope)
-                if not isinstance(self.known(source), tree.Alias)
-                else None
-            )
-            and text.type == tree.STR
-        ):
-            text = self.keep(text, steps)
-            return _Walk(
-                ZERO,
-                build.length(text),
-                lambda i: tree.Listed(tree.STR, (build.item(text, i),)),
-                lambda i: self.prelude(source, "sliced", text, ZERO, i, result=tree.STR),
-            )
+                return walk._replace(counts=(index, lambda counter: arithmetic(start, "+", counter)))
         return walk
+
+    def _counting(self, loop: ast.For, start: Node, stop: Node, step: Node, *, steps: Steps) -> _Walk:
+        """With a step of 1 the counter is the index itself. With any other it counts the rounds."""
+
+        def item(counter: Node) -> Node:
+            return counter if step == ONE else arithmetic(start, "+", arithmetic(counter, "*", step))
+
+        def visited(counter: Node) -> Node:
+            return self.counted(start, counter, item) if step == ONE else self.table("list", counter, item)
+
+        ends = (
+            (start, stop)
+            if step == ONE
+            else (ZERO, self.keep(self.prelude(loop.iter, "steps", start, stop, step), steps))
+        )
+        return _Walk(*ends, item, visited, (loop.target, item))
 
     def _range(self, source: ast.expr, scope: Scope) -> tuple[Node, Node, Node] | None:
         match source:
@@ -120,7 +117,7 @@ class Loops(Statements):
         return None
 
     def watch(self, loop: ast.For, state: State, member: Type) -> State:
-        """Python goes through a collection while the loop runs, so the loop may not change what that looks at."""
+        """Python looks at the collection as the loop runs, so the loop may not change it."""
         lazy = [mentioned_in(each) for each in ast.walk(loop.iter) if isinstance(each, ast.GeneratorExp)]
         seen = state.owned.intersection(ownership.exposed(loop.iter, self.known)) & changed_in(loop)
         seen |= (self.changed_by(loop) | bound_in(loop.target)) & state.scope.keys() & set().union(*lazy)
@@ -133,7 +130,7 @@ class Loops(Statements):
         return self.store(loop.iter, tree.Arbitrary(member), state)
 
     def changed_by(self, loop: ast.While | ast.For) -> set[str]:
-        """The names that its body may give a new value, apart from the variables of comprehensions and hints."""
+        """The names that its body may give a new value, outside comprehensions and hints."""
         hints = {
             inner
             for each in statements_in(loop.body)
@@ -236,8 +233,8 @@ class Loops(Statements):
     ) -> dict[str, Node]:
         """What an invariant may name. Between two rounds there is an index, but no item."""
         found = {**scope, **dict.fromkeys(targets, HIDDEN)}
-        if walk and walk.index and isinstance(walk.index[0], ast.Name):
-            found[walk.index[0].id] = walk.index[1](counter)
+        if walk and walk.counts and isinstance(walk.counts[0], ast.Name):
+            found[walk.counts[0].id] = walk.counts[1](counter)
         return found
 
     def _last_item(self, loop: ast.For, walk: _Walk, before: Scope, changed: set[str]) -> Scope:
@@ -303,11 +300,10 @@ class Loops(Statements):
         )
 
     def _guessed_variant(self, loop: ast.While, scope: Scope, changed: set[str]) -> tuple[Node, ...]:
-        """The sum of the distances that the test's parts have still to go."""
+        """The sum of the distances that the test's parts have still to go, or else an arbitrary number."""
         distances = list(self._distances(loop.test, scope, changed))
         if not distances:
-            mend = "Open its body with `if PROOF:` and `variant(...)`, an integer that is at least 0 and falls in each round."
-            self.refuse(loop, "nothing shows that this loop ends", mend)
+            return (tree.Arbitrary(INT, source=loop.test),)
         written = reduce(lambda a, b: ast.BinOp(a, ast.Add(), b), distances)
         return (self.measured(ast.fix_missing_locations(ast.copy_location(written, loop.test)), scope),)
 

@@ -32,6 +32,7 @@ _SETS = "Sets have `|`, `&`, `-`, `^`, `<=`, `==` and `in`. Their size is len(..
 NO_INDICES = (
     "Only sequences have an order. Go through a set with all(... for x in g.left), any(...) or `for`."
 )
+TOP_LEVEL = 'Keep to imports, constants, `class` and `def`. Put the rest under `if __name__ == "__main__":`.'
 FOR_DATA = (
     "Members of sets and keys are numbers, strings, tuples, frozensets, games and records of those. "
     "The alternatives of a union are different dataclasses, or one type and None."
@@ -44,7 +45,7 @@ USAGE = {
     "sum": "Write sum(xs), or sum(TERM for x in xs).",
     "range": "Write range(stop), range(start, stop) or range(start, stop, step).",
     "str": 'Numbers are not turned into text. Index a string of digits: `"0123456789"[n]`.',
-    "old": "Write old(PARAMETER), in an invariant or a hint. In `@ensures`, a parameter has that value already.",
+    "old": "Write old(PARAMETER), in an invariant or a hint. `@ensures` needs no `old`.",
     "visited": "Write visited() in an invariant or a hint of a `for` loop.",
     "invariant": "Put it under `if PROOF:`, as the first statement of a loop's body.",
     "variant": "Put one under `if PROOF:`, as the first statement of a `while` loop's body.",
@@ -111,7 +112,7 @@ def for_shared(node: ast.expr, kind: str) -> str:
     """For a change to an object that the function does not own."""
     text = ast.unparse(node)
     if isinstance(node, ast.Name):
-        return f"Change a copy of your own: first write `{text} = {kind}({text})`. Return it if the caller needs it."
+        return f"Change a copy of your own: first write `{text} = {kind}({text})`. Then return it."
     return f"Change a copy, `part = {kind}({text})`, and then put that in its place."
 
 
@@ -127,7 +128,9 @@ def for_syntax(node: ast.AST, otherwise: str = SUBSET) -> str:
         case ast.Expr(ast.Call(ast.Name("invariant" | "variant" as marker))):
             return USAGE[marker]
         case ast.Expr(ast.Call()):
-            return "A call only gives a value: assign it to a name. A hint belongs under `if PROOF:`, and output in the `__main__` block."
+            return (
+                "Assign its value to a name. Hints go under `if PROOF:`, and output in the `__main__` block."
+            )
         case ast.Yield() | ast.YieldFrom() | ast.Expr(ast.Yield() | ast.YieldFrom()):
             return "Append the values to a list, and return that."
         case ast.JoinedStr():

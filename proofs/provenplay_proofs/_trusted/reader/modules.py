@@ -20,7 +20,7 @@ from provenplay_spec import core
 
 from ..language import MAIN, MOST_BITS, PRELUDE, Alias, Meaning, Module, Refused
 from . import classes, installed, mends
-from .annotations import is_type, plain_type, read_type, require_supported
+from .annotations import is_type, plain_type, read_alias, require_supported
 from .bodies import read_constant
 from .headers import read_function
 from .names import MODULE, RESERVED, unqualified
@@ -64,6 +64,7 @@ class Program:
         self._names: dict[str, dict[str, Meaning]] = {}
         self._exported: dict[str, list[str]] = {}
         self._unfinished: set[str] = set()
+        self._postponing: set[str] = set()  # These modules do not evaluate their annotations.
         self._imports: dict[str, set[str]] = {}
         PathFinder.invalidate_caches()
 
@@ -182,22 +183,19 @@ class Program:
             case ast.FunctionDef(name):
                 self._bind(module, statement, name, read_function(module, statement))
             case ast.ClassDef(name):
-                is_postponed = "annotations" in module.names.values()
-                self._bind(
-                    module, statement, name, Alias(classes.read_class(module, statement, is_postponed).type)
-                )
+                declared = classes.read_class(module, statement, module.name in self._postponing)
+                self._bind(module, statement, name, Alias(declared.type))
             case ast.Assign([ast.Name(name)], ast.Call(ast.Name(maker), [ast.Constant(same)], [])) if (
                 module.names.get(maker) == "TypeVar" and same == name
             ):
-                self._bind(
-                    module, statement, name, Alias(classes.type_variable(module, statement, name).type)
-                )
+                declared = classes.type_variable(module, statement, name)
+                self._bind(module, statement, name, Alias(declared.type))
             case ast.Assign([ast.Name(name)], value) if is_type(module, value):
-                self._bind(module, statement, name, read_type(module, value))
-            case ast.AnnAssign(ast.Name(name), ast.Name(kind), ast.expr() as value) if (
-                module.names.get(kind) == "TypeAlias"
+                self._bind(module, statement, name, read_alias(module, value))
+            case ast.AnnAssign(ast.Name(name), ast.Name(marker), ast.expr() as value) if (
+                module.names.get(marker) == "TypeAlias"
             ):
-                self._bind(module, statement, name, read_type(module, value))
+                self._bind(module, statement, name, read_alias(module, value))
             case ast.Assign([ast.Name(name)], value):
                 self._bind(module, statement, name, read_constant(module, name, value))
             case ast.AnnAssign(ast.Name(name), annotation, ast.expr() as value):
@@ -206,14 +204,12 @@ class Program:
             case ast.Import(aliases):
                 for alias in aliases:
                     path = _with_parents(alias.name)
-                    for written, meant in (
-                        [(alias.asname, alias.name)] if alias.asname else zip(path, path, strict=True)
-                    ):
+                    named = {alias.asname: alias.name} if alias.asname else dict(zip(path, path, strict=True))
+                    for written, meant in named.items():
                         self._import_module(module, statement, written, meant)
             case _:
-                mend = 'Keep to imports, `NAME = value`, `class` and `def`. Put the rest under `if __name__ == "__main__":`.'
                 problem = "this cannot stand at the top level of a checked file"
-                module.refuse(statement, problem, mends.for_syntax(statement, mend))
+                module.refuse(statement, problem, mends.for_syntax(statement, mends.TOP_LEVEL))
 
     def _import_module(self, module: Module, statement: ast.stmt, written: str, meant: str) -> None:
         """Bind the module's name, and each of its own names after that and a dot."""
@@ -230,6 +226,8 @@ class Program:
 
     def _import(self, module: Module, statement: ast.ImportFrom, later: Sequence[ast.stmt]) -> None:
         origin = self._origin(module, statement)
+        if origin.name == "__future__":
+            self._postponing.add(module.name)
         self._imports.setdefault(module.name, set()).update(_with_parents(origin.name))
         for alias in statement.names:
             starred = alias.name == "*"

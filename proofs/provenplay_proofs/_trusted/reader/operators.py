@@ -147,7 +147,7 @@ class Operators(Containers):
             members = self.iterable(b, whole)
         found, member = self.suggested(a, scope, members.type.parts[0]), members.type.parts[0]
         kind = self.common(node, [found.type, member])
-        if members.type.name in SETS and kind != GAME and not is_hashable(kind):
+        if (members.type.name in SETS or kind != member) and not is_hashable(kind):
             self.refuse(a, f"a {found.type} may not be hashable", mends.FOR_DATA)
         if kind != member and (member, kind) != (INT, SCORE):
             members = self.each(members, lambda each: self.fitted(b, each, kind))
@@ -191,9 +191,8 @@ class Operators(Containers):
                 )
             )
         found: Node = FALSE if is_strict else TRUE
-        for x, y in reversed(
-            list(zip(build.fields(a), build.fields(b), strict=True))
-        ):  # The first difference decides.
+        pairs = list(zip(build.fields(a), build.fields(b), strict=True))
+        for x, y in reversed(pairs):  # The first difference decides.
             found = tree.Conditional(BOOL, build.test(x, "==", y), found, self.order(node, "<", x, y))
         return found
 
@@ -259,7 +258,7 @@ class Operators(Containers):
         return found
 
     def is_instance(self, node: ast.AST, value: Node, classes: list[Type]) -> Node:
-        """A tuple may be a named one, and an integer a `bool`, so only a type that is never in doubt is tested."""
+        """Only a class that is never in doubt is tested: a plain tuple, say, may be a named one."""
         for kind in classes:
             is_apart = kind.kind in ("dataclass", "Enum") and value.type.kind != "TypeVar"
             if not is_apart and (

@@ -17,7 +17,7 @@ Known = Callable[[ast.expr], object]
 
 
 def exposed(node: ast.AST, known: Known) -> Iterator[str]:
-    """The names whose objects may be part of the expression's value. What such an object holds is never owned."""
+    """The names whose objects may be part of its value. What such an object holds is never owned."""
     looked_into: list[ast.AST] = []
     match node:
         case ast.Name(name):
@@ -49,7 +49,7 @@ def may_hold(kind: Type, *, is_new: bool) -> bool:
 
 
 def new_if(node: ast.expr, value: Node, known: Known, owned: Collection[str]) -> list[Definition] | None:
-    """None unless the value is a new list, set or dictionary, provided that these functions return new ones."""
+    """The value is a new object if these functions return new ones. None if it may not be new."""
     if value.type.name not in MUTABLE:
         return None
     match node:

@@ -103,7 +103,7 @@ class Patterns(Hints):
     ) -> Node:
         stars = [isinstance(each, ast.MatchStar) for each in patterns]
         if value.type.kind in TUPLES and not any(stars) and len(patterns) == len(value.type.cases[0]):
-            fits, parts = TRUE, build.fields(value)
+            fits, parts = conjunction([]), build.fields(value)
         else:
             fits, parts = self.split(place, self.sequence(self.iterable(place, value)), stars)
         tests = [fits]

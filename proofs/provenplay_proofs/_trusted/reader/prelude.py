@@ -7,6 +7,10 @@ raises or gives a float. Each `@ensures` is proved like anyone's, at each type w
 This file is read, and imported only by tests. An index in it is never negative.
 """
 
+# Some of these are used only at types that have an order or arithmetic, which the reader checks.
+# mypy: disable-error-code="operator, return-value, type-var"
+# ruff: noqa: RUF005
+
 from typing import TypeVar
 
 from provenplay_spec.core import decreases, ensures, implies, requires

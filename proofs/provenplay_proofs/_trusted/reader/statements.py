@@ -3,6 +3,7 @@
 import ast
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from .. import language as tree
@@ -24,7 +25,7 @@ class Flow(NamedTuple):
     again: Then | None = None
     leave: Then | None = None
     depth: int = 0
-    ghosts: Scope = {}
+    ghosts: Scope = MappingProxyType({})
     """What only hints may name: `old(...)` and `visited()`."""
 
 
@@ -86,8 +87,8 @@ class Statements(Assignments):
 
     def statement(self, statement: ast.stmt, state: State, flow: Flow) -> Node:
         match statement:
-            case ast.Return(value):
-                return self.returned(statement, value, state)
+            case ast.Return(result):
+                return self.returned(statement, result, state)
             case ast.If(_, hints) if self.is_proof(statement):
                 return self.noted(hints, state.scope, flow, lambda: flow.then(state))
             case ast.If(test, yes, no):
