@@ -4,7 +4,7 @@ import ast
 from importlib.util import decode_source
 from unittest.mock import patch
 
-from provenplay_proofs._results import marking
+from provenplay_proofs._results import meanings
 from provenplay_proofs._search.replay import Replay
 from provenplay_proofs._search.trees import Trees
 from provenplay_proofs._trusted.kernel.execution import Execution
@@ -62,6 +62,6 @@ FAULTS = {
 FILE_FAULTS = {
     "imports": {"an unfinished module may be imported from": _wrapped(Program, "_import", _as_if_finished)},
     "encodings": {"any codec is obeyed": patch.object(sources, "_decoded", decode_source)},
-    "marking": {"every constant is a blank": _wrapped(marking, "_is_blank", _constants_too)},
+    "marking": {"every constant is a blank": _wrapped(meanings, "is_blank", _constants_too)},
 }
 """For each fuzzer of files, the faults that it must notice."""

@@ -11,6 +11,7 @@ from ._conditions import unchecked
 __all__ = ["Cache"]
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
+_MUTABLE = {list, set, dict}
 
 
 class Cache:
@@ -18,6 +19,7 @@ class Cache:
 
     `functools.cache` around a function misses its recursive calls. Each copy here lives in a fresh
     namespace, where the functions that it calls are copies too. Drop the cache to free the memory.
+    A call is not remembered if an argument, such as a list, cannot be hashed.
 
     >>> from provenplay_spec import STAR, add
     >>> cached = Cache()
@@ -43,12 +45,22 @@ class Cache:
     def _copy(self, function: FunctionType) -> None:
         namespace: dict[str, object] = {}
         plain = cast(FunctionType, unchecked(function))
-        remembered = cache(FunctionType(plain.__code__, namespace, closure=plain.__closure__))
+        bare = FunctionType(plain.__code__, namespace, None, plain.__defaults__, plain.__closure__)
+        bare.__kwdefaults__ = plain.__kwdefaults__
+        remembered = cache(bare)
 
         @wraps(function)
-        def copy(*arguments: object) -> object:
+        def copy(*arguments: object, **named: object) -> object:
             self.calls += 1
-            return remembered(*[frozenset(value) if type(value) is set else value for value in arguments])
+            frozen = [frozenset(value) if type(value) is set else value for value in arguments]
+            try:
+                result = remembered(*frozen, **named)
+            except TypeError:
+                if _is_hashable((*frozen, *named.values())):
+                    raise
+            else:  # The caller may go on to change the result.
+                return result.copy() if type(result) in _MUTABLE else result
+            return bare(*arguments, **named)
 
         self._copies[function] = copy
         for name in _names(plain.__code__) & plain.__globals__.keys():
@@ -64,6 +76,14 @@ class Cache:
         return lambda body, *types: quantifier(
             body, *[core.Game if kind == self._game else kind for kind in types]
         )
+
+
+def _is_hashable(value: object) -> bool:
+    try:
+        hash(value)
+    except TypeError:
+        return False
+    return True
 
 
 def _names(code: CodeType) -> set[str]:

@@ -236,3 +236,41 @@ def test_the_cache_is_used_unless_it_is_declined(run, tmp_path, monkeypatch, fla
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     assert run("blueprint", str(tmp_path / "site"), "conway-2.7", "--jobs", "0", *flags).status == 0
     assert (tmp_path / "cache").exists() == (not flags)
+
+
+PROGRAM = '''\
+from dataclasses import dataclass
+from typing import TypeVar
+import provenplay_proofs as pp
+import sizes
+T = TypeVar("T")
+@dataclass(frozen=True)
+class Tag:
+    """A <script>class</script>."""
+    name: str = "<script>"
+def twice(xs: list[T]) -> list[T]:
+    return xs + xs
+@pp.requires(lambda tags: sizes.is_short(len(tags)))
+@pp.ensures(lambda result: result >= 0)
+def count(tags: list[Tag], extra: int = sizes.NOTHING) -> int:
+    return len(twice(tags)) + len(twice([extra]))
+@pp.ensures(lambda result: result != "<script>")
+def name_of(tag: Tag) -> str:
+    return "<script>"
+'''
+
+
+def test_a_contract_has_a_page_with_its_records_and_without_the_prelude(run, tmp_path, short_searches):
+    (tmp_path / "program.py").write_text(PROGRAM)
+    (tmp_path / "sizes.py").write_text("NOTHING = 0\ndef is_short(n: int) -> bool:\n    return n < 9\n")
+    assert run("blueprint", tmp_path / "site", tmp_path / "program.py").status == 1
+    pages = {path.stem: path.read_text("utf-8") for path in tmp_path.glob("site/*/*.html")}
+    page = pages["program.count"]
+    shown = re.findall(r'<figcaption>\s*<a href="[^#]*#(\w+)"', page)
+    assert sorted(shown) == ["NOTHING", "Tag", "count", "is_short", "twice"]
+    assert 'class="statement proved' in page
+    assert '#is_short">is_short</a>' in page
+    assert '#Tag">Tag</a>' in page
+    assert 'id="Tag"' in pages["program.py"]
+    assert "breaks its contract" in pages["program.name_of"]
+    assert not any("<script>" in each or "prelude.concatenated" in each for each in pages.values())

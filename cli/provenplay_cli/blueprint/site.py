@@ -22,7 +22,7 @@ from .wording import ABOUT_EDITIONS, ABOUT_KINDS, KINDS
 FRONT_PAGE = "index.html"
 
 _MEANINGS: dict[str, str] = {
-    "proved": "Every part holds for all games, and everything that it uses is proved too.",
+    "proved": "Every part holds in all cases, and everything that it uses is proved too.",
     "proved as corrected": "It is proved with a correction to the printed text, which its page names.",
     "partial": "Some parts are proved. The others are bounded or tested.",
     "bounded": "There is no counterexample within a stated bound.",

@@ -12,9 +12,21 @@ from provenplay_spec import Game, core
 
 from .. import _trusted
 from .._trusted.kernel.evaluation import Runner
-from .._trusted.language import MAIN, Alias, Definition, Let, Module, Refused, references
+from .._trusted.language import (
+    MAIN,
+    PRELUDE,
+    Alias,
+    Class,
+    Definition,
+    Let,
+    Module,
+    Refused,
+    Type,
+    references,
+)
 from .._trusted.reader.installed import THEOREMS
 from .._trusted.reader.modules import prelude
+from .._trusted.reader.names import bound_in
 from .._trusted.reader.sources import read_source
 from .index import cited_by, docstring, hint_blocks, line_numbers
 
@@ -60,7 +72,9 @@ class File:
     @property
     def declarations(self) -> tuple["Declaration", ...]:
         """Its own, in order, without those that it imports."""
-        return declared(self._module.definitions)
+        named = map(_target, self._module.names.values())
+        own = [each for each in named if isinstance(each, Class) and each.module is self._module]
+        return declared(sorted([*self._module.definitions, *own], key=lambda each: each.source.lineno))
 
     @property
     def links(self) -> Mapping[tuple[int, int], "Declaration"]:
@@ -69,16 +83,16 @@ class File:
 
 
 class Declaration:
-    """A top-level function or constant. Only the prover makes one, and its file and name identify it.
+    """A top-level function, constant or class. Only the prover makes one, and its file and name identify it.
 
     If the prover refuses its body, it states, reaches and cites nothing.
     """
 
-    _definition: Definition
+    _definition: Definition | Class
     _file: File
 
     @classmethod
-    def _of(cls, definition: Definition) -> Self:
+    def _of(cls, definition: Definition | Class) -> Self:
         view = cls()
         view._definition, view._file = definition, File._of(definition.module)
         return view
@@ -97,8 +111,8 @@ class Declaration:
         return self._definition.name
 
     @property
-    def kind(self) -> Literal["function", "constant", "theorem", "tactic"]:
-        return self._definition.kind
+    def kind(self) -> Literal["function", "constant", "theorem", "tactic", "class"]:
+        return "class" if isinstance(self._definition, Class) else self._definition.kind
 
     @property
     def docstring(self) -> str:
@@ -110,7 +124,7 @@ class Declaration:
 
     @property
     def line(self) -> int:
-        """The number of the line with its `def`, or where its value starts."""
+        """The number of the line with its `def` or `class`, or where its value starts."""
         return self._definition.source.lineno
 
     @property
@@ -127,17 +141,27 @@ class Declaration:
 
     @property
     def states(self) -> tuple["Declaration", ...]:
-        """What its statement names, with the classes of its parameters and without its hints."""
+        """What its statement and its contract name, with the classes of its values and without its hints."""
+        if isinstance(definition := self._definition, Class):
+            return declared(each for each in _classes([definition.type]) if each is not definition)
         try:
-            return declared(references(self._definition.body.statement))
+            body = definition.body
+            named = references(body.statement, *body.requires, *body.ensures)
+            named += filter(None, definition.defaults)
+            for each in named:  # A contract's lambda and a default are part of the text that has them.
+                named += [inner for inner in each.mentions if inner not in named] if "." in each.name else []
+            return declared([*named, *_classes(_types(definition))])
         except Refused:
             return ()
 
     @property
     def reaches(self) -> tuple["Declaration", ...]:
-        """Everything that a call of it may run."""
+        """Everything that a call of it may run, and the classes of their values."""
+        if isinstance(definition := self._definition, Class):
+            return self.states
         try:
-            return declared(self._definition.reach)
+            types = (kind for each in (definition, *definition.reach) for kind in _types(each))
+            return declared([*definition.reach, *_classes(types)])
         except Refused:
             return ()
 
@@ -145,7 +169,7 @@ class Declaration:
     def cites(self) -> tuple["Declaration", ...]:
         """The other theorems that its hints cite."""
         try:
-            return declared(cited_by(self._definition))
+            return () if isinstance(self._definition, Class) else declared(cited_by(self._definition))
         except Refused:
             return ()
 
@@ -155,7 +179,8 @@ class Declaration:
         A user's theorem gives none, since finding them runs its definitions here, without limits.
         """
         theorem = self._definition
-        if theorem.kind != "theorem" or not theorem.module.name.startswith(f"{THEOREMS}."):
+        is_ours = theorem.module.name.startswith(f"{THEOREMS}.")
+        if isinstance(theorem, Class) or theorem.kind != "theorem" or not is_ours:
             return {}
         namespace, node = {**Runner().namespace(theorem), **arguments}, theorem.body.value
         names = [each.name for each in theorem.callees if each.module is theorem.module]
@@ -166,8 +191,29 @@ class Declaration:
         return {name: game for name in names if isinstance(game := namespace.get(name), Game)}
 
 
-def declared(definitions: Iterable[Definition]) -> tuple[Declaration, ...]:
-    return tuple(map(Declaration._of, definitions))
+def declared(definitions: Iterable[Definition | Class]) -> tuple[Declaration, ...]:
+    """Once each, and without those that the reader made: built-in operations, contracts and defaults."""
+    written = (each for each in definitions if each.module.name != PRELUDE and "." not in each.name)
+    generic = ((each.generic or each) if isinstance(each, Definition) else each for each in written)
+    return tuple(dict.fromkeys(map(Declaration._of, generic)))
+
+
+def _types(definition: Definition) -> Iterable[Type]:
+    return dict.fromkeys(
+        node.type for node in (*definition.parameters, *definition.body.value.walk("stated"))
+    )
+
+
+def _classes(types: Iterable[Type]) -> list[Class]:
+    held = (each for kind in types for each in (kind, *kind.inner()))
+    return [each.declared for each in held if each.declared and each.kind != "TypeVar"]
+
+
+def _target(meaning: object) -> Definition | Class | None:
+    """The text that a name stands for."""
+    if isinstance(meaning, Alias):
+        return meaning.hypothesis or (None if meaning.type.kind == "TypeVar" else meaning.type.declared)
+    return meaning if isinstance(meaning, Definition) else None
 
 
 def trusted_files() -> list[File]:
@@ -181,15 +227,17 @@ def trusted_files() -> list[File]:
     return [File._of(Module(name, path, read_source(path).text, prelude)) for name, path in paths.items()]
 
 
-def _links(module: Module) -> Iterator[tuple[tuple[int, int], Definition]]:
+def _links(module: Module) -> Iterator[tuple[tuple[int, int], Definition | Class]]:
     lines = module.text.encode().split(b"\n")  # The syntax tree counts columns in bytes.
     for statement in ast.parse(module.text).body:
-        nodes = list(ast.walk(statement))
-        names = [node for node in nodes if isinstance(node, ast.Name)]
-        local = {node.arg for node in nodes if isinstance(node, ast.arg)}
-        local |= {node.id for node in names if isinstance(node.ctx, ast.Store)}
-        for node in names:
-            meaning = None if node.id in local else module.names.get(node.id)
-            target = meaning.hypothesis if isinstance(meaning, Alias) else meaning
-            if isinstance(target, Definition):
-                yield (node.lineno, len(lines[node.lineno - 1][: node.col_offset].decode())), target
+        local = bound_in(statement)
+        for node in ast.walk(statement):
+            match node:
+                case ast.Name(name):
+                    line, column = node.lineno, node.col_offset
+                case ast.Attribute(_, last, end_lineno=int(line), end_col_offset=int(end)):
+                    name, column = ast.unparse(node), end - len(last.encode())
+                case _:
+                    continue
+            if name.partition(".")[0] not in local and (target := _target(module.names.get(name))):
+                yield (line, len(lines[line - 1][:column].decode(errors="ignore"))), target

@@ -98,7 +98,7 @@ def _weakest(statuses: Sequence[Status]) -> Status:
 
 
 def catalogue_name(theorem: Definition) -> str:
-    return repr(theorem).partition(".theorems.")[2]
+    return repr(theorem.generic or theorem).partition(".theorems.")[2]
 
 
 def _uses(

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from symtable import symtable
 
 from .._search.library import PUBLIC_MODULES, public_theorems
+from .._theories import THEORIES
 from .._trusted.kernel.obligations import Obligation, premises
-from .._trusted.language import Alias, Definition, references
+from .._trusted.language import PRELUDE, Alias, Class, Definition, references
 from .._trusted.reader.installed import THEOREMS
 from .._trusted.reader.modules import Program
 from ..catalogue import Entry, entries
@@ -17,9 +18,9 @@ from .entries import catalogue_name
 _HOMES = (
     "provenplay_proofs",
     "provenplay_spec",
-    *(f"provenplay_spec.{theory}" for theory in PUBLIC_MODULES[1:]),
+    *(f"provenplay_spec.{theory}" for theory in THEORIES),
     *(f"{THEOREMS}.{theory}" for theory in PUBLIC_MODULES),
-    *("collections.abc", "fractions", "math"),
+    *("collections.abc", "fractions", "math", "typing"),
 )
 
 _Offers = Mapping[Definition | Alias | str, list[tuple[str, str]]]
@@ -34,7 +35,7 @@ class Citable:
     import_line: str
     statement: str
     imports: tuple[str, ...]
-    """The lines that import every name in its statement, and `theorem`."""
+    """The lines that import `theorem` and every name in its statement, or declare its type variables."""
     entries: tuple[Entry, ...]
     """The catalogue entries that it is part of."""
     mentions: tuple[str, ...]
@@ -52,12 +53,19 @@ def citable_theorems() -> list[Citable]:
     for import_line, theorem in public_theorems(program, PUBLIC_MODULES):
         name = catalogue_name(theorem)
         owners = tuple(entry for entry, theorems in catalogue if name in theorems)
-        used = references(theorem.body.statement)
+        used = _named(theorem)
         names = [written for written, meaning in theorem.module.names.items() if meaning in used]
         mentions = tuple(dict.fromkeys([*names, *(each.name for each in used)]))
         imports = _imports(theorem, offers)
         found.append(Citable(theorem.name, import_line, statement_text(theorem), imports, owners, mentions))
     return found
+
+
+def _named(theorem: Definition) -> list[Definition]:
+    """What its statement and its `@requires` name, apart from Python's own operations."""
+    clauses = [clause.definition.body.value for clause in theorem.body.requires]
+    used = references(theorem.body.statement, *clauses)
+    return [each.generic or each for each in used if each.module.name != PRELUDE and "." not in each.name]
 
 
 def _offers(program: Program) -> _Offers:
@@ -71,11 +79,16 @@ def _offers(program: Program) -> _Offers:
 def _imports(theorem: Definition, offers: _Offers) -> tuple[str, ...]:
     """Names are matched by their meaning, since the theories share many, such as `ge`."""
     wanted: dict[str, list[str]] = {home: [] for home in _HOMES}
-    for name in sorted(_global_names(f"@theorem\n{statement_text(theorem)}") & theorem.module.names.keys()):
-        places = offers[theorem.module.names[name]]
-        home, exported = next((place for place in places if place[1] == name), places[0])
+    names, declarations = theorem.module.names, []
+    for name in sorted(_global_names(f"@theorem\n{statement_text(theorem)}") & names.keys()):
+        if isinstance(meaning := names[name], Alias) and meaning.type.kind == "TypeVar":
+            declarations.append(f'{name} = TypeVar("{name}")')
+            wanted["typing"] += [] if declarations[1:] else ["TypeVar"]
+            continue
+        home, exported = next((place for place in offers[meaning] if place[1] == name), offers[meaning][0])
         wanted[home].append(name if exported == name else f"{exported} as {name}")
-    return tuple(f"from {home} import {', '.join(names)}" for home, names in sorted(wanted.items()) if names)
+    imports = [f"from {home} import {', '.join(names)}" for home, names in sorted(wanted.items()) if names]
+    return *imports, *declarations
 
 
 def _global_names(source: str) -> set[str]:
@@ -90,13 +103,16 @@ def _global_names(source: str) -> set[str]:
 
 
 def statement_text(definition: Definition) -> str:
-    """A function's source, without its decorators and hints."""
+    """A function's source with its `@requires`, and without its other decorators and its hints."""
     lines = definition.module.text.split("\n")
+    decorators = getattr(definition.source, "decorator_list", [])
+    shown = [each for each in decorators if set(getattr(each, "args", ())) & set(definition.requires)]
     hidden = {number for block in hint_blocks(definition) for number in block}
-    return "\n".join(lines[number - 1] for number in line_numbers(definition.source) if number not in hidden)
+    numbers = (number for part in (*shown, definition.source) for number in line_numbers(part))
+    return "\n".join(lines[number - 1] for number in numbers if number not in hidden)
 
 
-def hint_blocks(definition: Definition) -> list[range]:
+def hint_blocks(definition: Definition | Class) -> list[range]:
     """The line numbers of each `if PROOF:` block."""
     return [
         line_numbers(node)
@@ -111,9 +127,9 @@ def line_numbers(node: ast.stmt | ast.expr) -> range:
     return range(node.lineno, (node.end_lineno or node.lineno) + 1)
 
 
-def docstring(definition: Definition) -> str:
+def docstring(definition: Definition | Class) -> str:
     source = definition.source
-    return (ast.get_docstring(source) or "") if isinstance(source, ast.FunctionDef) else ""
+    return (ast.get_docstring(source) or "") if isinstance(source, ast.FunctionDef | ast.ClassDef) else ""
 
 
 def cited_by(definition: Definition) -> list[Definition]:

@@ -1,32 +1,39 @@
-"""Mark a file as an answer to a handout: it must prove the handout's theorems, unchanged."""
+"""Mark a file as an answer to a handout: it must prove the handout's theorems and contracts, unchanged."""
 
+import ast
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from .._running.session import Session
 from .._running.settings import Settings
+from .._trusted.kernel.obligations import terminations
 from .._trusted.kernel.solver import solver_name
 from .._trusted.language import (
     GAME,
     GAMES,
-    MAIN,
+    PRELUDE,
+    Call,
     Constant,
     Definition,
+    Joined,
+    Keyed,
+    Listed,
+    Make,
     Module,
     Node,
     Primitive,
     Refused,
-    Variable,
+    closure,
     is_finite,
 )
 from .._trusted.reader.installed import PROVER
 from .._trusted.reader.modules import Program
 from .._trusted.verdicts import LEVELS, Result, Status, Verdict
-from .index import cited_by
+from .meanings import is_blank, meaning, promises, type_meaning
 
 
 def mark(handout: str, path: str, settings: Settings, closed_book: bool = False) -> Result:
-    """One result for the whole file. Hints, measures, blanks and further lemmas are the student's own.
+    """One result for the whole file. Hints, measures, blanks and further claims are the student's own.
 
     With `closed_book`, the only theorems of ours that a proof may cite are those that the handout imports.
     A mark never comes from the cache of proofs.
@@ -38,18 +45,21 @@ def mark(handout: str, path: str, settings: Settings, closed_book: bool = False)
 def _mark(handout: str, path: str, session: Session, closed_book: bool) -> Verdict:
     try:
         questions = Program(handout).main()
-        wanted = {name: meaning(each) for name, each in _theorems(questions).items()}
+        wanted = _claims(questions)
         if not wanted:
-            raise Refused(f"{handout}:1: the handout has no theorem.\nMark one with `@theorem`.", handout)
+            mend = "Mark one with `@theorem`, or give a function an `@ensures`."
+            raise Refused(f"{handout}:1: the handout has no theorem.\n{mend}", handout)
+        meant = {name: meaning(each) for name, each in wanted.items()}
         answers = session.program.main()
-        given = _theorems(answers)
+        given = {each.name: each for each in answers.definitions}
         faults = [f"`{name}` is missing" for name in wanted if name not in given]
         faults += list(_badly_filled(questions, answers)) or [
-            f"`{name}` differs from the handout in its statement, its level or a definition"
+            fault
             for name in wanted
-            if name in given and meaning(given[name]) != wanted[name]
+            if name in given
+            for fault in _changes(wanted[name], meant[name], given[name])
         ]
-        faults += [] if faults else _untestable([given[name] for name in wanted])
+        faults += [] if faults else [each for name in wanted for each in _evasions(given[name], session)]
         if closed_book and not faults:
             faults += _borrowed(questions, [given[name] for name in wanted], session)
     except Refused as refusal:
@@ -78,80 +88,80 @@ def _mark(handout: str, path: str, session: Session, closed_book: bool) -> Verdi
     return replace(summary, status=status, expected=status, theorems=proved, proof=proof, warning=warning)
 
 
-def _theorems(module: Module) -> dict[str, Definition]:
-    return {each.name: each for each in module.definitions if each.kind == "theorem" and not _is_blank(each)}
+def _claims(module: Module) -> dict[str, Definition]:
+    """The questions. A blank theorem is none, but a blank function's contract says how to fill it in."""
+    claims = [each for each in module.definitions if each.is_claim]
+    return {each.name: each for each in claims if each.ensures or not is_blank(each)}
 
 
-def _is_blank(definition: Definition) -> bool:
-    """A blank is the student's to fill in: only its name and its type are fixed."""
-    return definition.module.name == MAIN and definition.name.startswith(("your_", "YOUR_"))
+def _changes(question: Definition, meant: Hashable, answer: Definition) -> Iterator[str]:
+    if meaning(answer) != meant:
+        parts = "its code, its `@requires`" if question.ensures else "its statement, its level"
+        yield f"`{answer.name}` differs from the handout in {parts} or a definition"
+        return
+    kept = promises(answer)
+    for promise, source in promises(question).items():
+        if promise not in kept:
+            yield f"`{answer.name}` must ensure `{ast.unparse(source)}`, with the handout's definitions"
 
 
 def _badly_filled(questions: Module, answers: Module) -> Iterator[str]:
-    """A question that asks for a number is not answered by the call that would compute it."""
-    for blank in filter(_is_blank, questions.definitions):
+    """A question that asks for a value is not answered by the call that would compute it."""
+    for blank in filter(is_blank, questions.definitions):
         answer = answers.names.get(blank.name)
         if blank.kind != "constant" or not isinstance(answer, Definition):
             continue
-        written_out = all(isinstance(node, Constant | Primitive) for node in answer.body.value.walk())
-        if blank.result not in (GAME, GAMES) and not written_out:
+        if blank.result not in (GAME, GAMES) and not _is_written_out(answer.body.value):
             yield f"`{blank.name}` must be written out, not computed"
-        elif answer.result != blank.result:
+        elif type_meaning(answer.result) != type_meaning(blank.result):
             yield f"`{blank.name}` must have the type {blank.result}"
 
 
-def _untestable(theorems: list[Definition]) -> list[str]:
-    """A test skips each case that a quantifier leaves open, so a wrong answer could hide behind one."""
-    reached = [each for theorem in theorems if theorem.options.expect == "tested" for each in theorem.reach]
-    blanks = [each for each in dict.fromkeys(reached) if _is_blank(each) and not is_finite(each)]
-    return [f"`{blank.name}` is tested, and so may not use a quantifier" for blank in blanks]
+def _is_written_out(value: Node) -> bool:
+    match value:
+        case _ if value.type in (GAME, GAMES):
+            return True
+        case Listed() | Joined() | Make() | Primitive(operator="same"):
+            return all(map(_is_written_out, value.children))
+        case Keyed(subject=Listed(parts=[])):  # A dictionary is read as an empty one, and its updates.
+            return True
+        case Call(definition=Definition(name="updated", module=module)) if module.name == PRELUDE:
+            return all(map(_is_written_out, value.children))
+    return all(isinstance(node, Constant | Primitive) for node in value.walk())
 
 
-def _borrowed(questions: Module, theorems: list[Definition], session: Session) -> list[str]:
+def _evasions(claim: Definition, session: Session) -> Iterator[str]:
+    """A search skips a case that never ends or that a quantifier leaves open, and what raises is refuted."""
+    level = "bounded" if claim.options.bounded else claim.options.expect
+    for blank in filter(is_blank, claim.involves if level != "proved" else ()):
+        needed = [each for own in terminations([blank]) for each in session.ledger.foundation(own)]
+        if claim.options.expect == "tested" and not is_finite(blank):
+            yield f"`{blank.name}` is tested, and so may not use a quantifier"
+        elif any(map(session.prover.failure, needed)):
+            yield f"`{blank.name}` must be shown to return, so its loops and contracts must be proved"
+        elif claim.options.expect == "refuted" and blank.may_raise and not blank.is_verified:
+            yield f"`{blank.name}` may not raise: give it an `@ensures`, and that will be proved too"
+
+
+def _borrowed(questions: Module, claims: list[Definition], session: Session) -> list[str]:
+    """A function's contract is cited too, by calling the function."""
+
     def is_ours(definition: Definition) -> bool:
         return definition.module.name.startswith(f"{PROVER}.")
 
-    allowed = set(map(repr, questions.names.values()))
-    beneath = [each.definition for theorem in theorems for each in session.prover.foundation(theorem)]
-    cited = dict.fromkeys(lemma for each in beneath if not is_ours(each) for lemma in cited_by(each))
+    named = [each for each in questions.names.values() if isinstance(each, Definition)]
+    called = [each for each in closure(filter(is_ours, named)) if each.kind == "function"]
+    allowed = {repr(each.generic or each) for each in named + called}
+    beneath = [each for claim in claims for each in session.prover.foundation(claim)]
+    cited = dict.fromkeys(
+        lemma.generic or lemma
+        for obligation in beneath
+        if not is_ours(obligation.definition)
+        for premise in session.ledger.premises(obligation)
+        for lemma in premise.subjects
+    )
     return [
         f"`{lemma.name}` may not be cited, as the handout does not import it"
         for lemma in cited
-        if is_ours(lemma) and repr(lemma) not in allowed
+        if lemma.is_claim and is_ours(lemma) and repr(lemma) not in allowed
     ]
-
-
-def meaning(theorem: Definition) -> Hashable:
-    """Equal for two theorems only if they claim the same, through the same definitions, up to renaming."""
-    definitions = [theorem]
-
-    def shape(part: object, variables: dict[str, int]) -> Hashable:
-        """What a part of a node adds to its children, which are listed after it."""
-        match part:
-            case Definition():
-                definitions.extend([] if part in definitions else [part])
-                return definitions.index(part)
-            case Variable():
-                return part.type, variables.setdefault(part.name, len(variables))
-            case Node():
-                return None
-            case tuple():
-                return tuple(shape(item, variables) for item in part)
-        return part
-
-    shapes: list[object] = []
-    for definition in definitions:
-        variables: dict[str, int] = {}
-        shapes.append(shape(definition.parameters, variables))
-        if _is_blank(definition):
-            shapes.append((definition.name, definition.result))
-            continue
-        # A call runs the body alone, so only the theorem itself has the hypotheses of its classes.
-        for node in (definition.body.statement if definition is theorem else definition.body.value).walk():
-            parts = (
-                (node,)
-                if isinstance(node, Variable)
-                else tuple(getattr(node, name) for name in node.field_names())
-            )
-            shapes.append((type(node), shape(parts, variables)))
-    return theorem.options.expect, theorem.options.bounded, tuple(shapes)

@@ -50,9 +50,9 @@ def outline_entries(chosen: Sequence[catalogue.Entry], settings: Settings) -> It
 
 
 def theorems_in(path: str) -> tuple[Declaration, ...]:
-    """The theorems of a file, unchecked. A file that is refused has none, and a check says why."""
+    """A file's theorems and functions with `@ensures`, unchecked. A file that is refused has none."""
     try:
-        return declared(each for each in Program(path).main().definitions if each.kind == "theorem")
+        return declared(each for each in Program(path).main().definitions if each.is_claim)
     except Refused:
         return ()
 
