@@ -19,7 +19,7 @@ _LONGEST_SIDE = 200
 
 
 def printed(values: Mapping[str, object], result: Result) -> dict[str, object]:
-    """Each game as text that can be typed back, in the theory that `result.notation` names."""
+    """Text that can be typed back: a game in the theory that `result.notation` names, and data as Python."""
 
     def write(value: object, theory: str) -> object:
         if isinstance(value, provenplay_spec.Game):
@@ -28,7 +28,45 @@ def printed(values: Mapping[str, object], result: Result) -> dict[str, object]:
             return sorted(str(write(member, theory)) for member in value)
         return str(value) if isinstance(value, Fraction) else value
 
-    return {name: write(value, result.notation.get(name, "scoring")) for name, value in values.items()}
+    return {
+        name: _python(value)
+        if _is_data(name, value, result)
+        else write(value, result.notation.get(name, "scoring"))
+        for name, value in values.items()
+    }
+
+
+def _is_data(name: str, value: object, result: Result) -> bool:
+    """It is no number, game or set of games."""
+    if isinstance(value, Set):
+        return name not in result.notation
+    return not isinstance(value, int | Fraction | provenplay_spec.Game)
+
+
+def _python(value: object) -> str:
+    """Its `repr`, but the same in every run: Python orders a set of strings at random."""
+    if not isinstance(value, Set) or not any(isinstance(member, str) for member in value):
+        return repr(value)
+    members = f"{{{', '.join(sorted(map(repr, value)))}}}"
+    return f"frozenset({members})" if isinstance(value, frozenset) else members
+
+
+def _as_json(values: Mapping[str, object], result: Result) -> dict[str, object]:
+    """Data takes the nearest form that JSON has, and failing that is written as Python."""
+
+    def write(value: object) -> object:
+        if isinstance(value, list | tuple):
+            return list(map(write, value))
+        if isinstance(value, Set):
+            return sorted(
+                map(write, value), key=lambda each: (each, "") if isinstance(each, int) else (0, repr(each))
+            )
+        if isinstance(value, dict) and all(isinstance(key, str) for key in value):
+            return {key: write(each) for key, each in value.items()}
+        return value if isinstance(value, int | str | None) else repr(value)
+
+    data = {name: write(value) for name, value in values.items() if _is_data(name, value, result)}
+    return printed(values, result) | data
 
 
 def record(result: Result) -> dict[str, object]:
@@ -39,8 +77,9 @@ def record(result: Result) -> dict[str, object]:
     }
     found = always | {key: value for key, value in given.items() if value}
     if result.counterexample is not None:
-        found["counterexample"] = printed(result.counterexample, result)
-        found["sides"] = printed(result.sides, result)
+        found["counterexample"] = _as_json(result.counterexample, result)
+        found["sides"] = _as_json(result.sides, result)
+        found["python"] = {name: _python(value) for name, value in result.counterexample.items()}
         found["notation"] = _notation(result)
     return found
 
@@ -48,7 +87,7 @@ def record(result: Result) -> dict[str, object]:
 def _notation(result: Result) -> dict[str, str]:
     values = {**(result.counterexample or {}), **result.sides}
     games = [name for name, value in values.items() if isinstance(value, provenplay_spec.Game | Set)]
-    return {name: result.notation[name] for name in games}
+    return {name: result.notation[name] for name in games if name in result.notation}
 
 
 def details(result: Result) -> list[str]:

@@ -1,14 +1,17 @@
 """Check a user's file."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from os.path import isdir
 
 from .._running.session import Session
 from .._running.settings import Settings
-from .._trusted.language import Refused
+from .._trusted.language import Definition, Refused
 from .._trusted.reader.modules import Program
 from .._trusted.verdicts import Result, Verdict
+
+_NO_CLAIM = "it returns without raising, but this file has no `@theorem` or `@ensures` to say what it returns"
 
 
 def check_file(path: str, settings: Settings) -> Iterator[Result]:
@@ -36,12 +39,33 @@ def file_verdicts(path: str, session: Session) -> Iterator[Verdict]:
         if verdict.status == "unknown" and verdict.expected == "proved" and session.settings.hint_search:
             verdict = session.with_advice(theorem, verdict)
         yield replace(verdict, seconds=session.scheduler.take_seconds())
-    for definition in definitions:  # A function that no theorem reaches is held to the subset too.
+    reached, has_function = _beneath(theorems, session), False
+    for definition in definitions:  # What no claim reaches is held to the subset too, and must return.
         try:
             _ = definition.body
+            if definition.is_claim or definition in reached or not definition.is_verified:
+                continue
+            verdict = session.settle(definition)
         except Refused as refusal:
-            if refusal.message not in reported:
-                yield session.refusal(definition.name, refusal)
-    if not theorems:
+            verdict = session.refusal(definition.name, refusal)
+        stands_alone = not theorems and definition.kind == "function" and verdict.status != "refused"
+        has_function |= stands_alone
+        if stands_alone and verdict.passed:
+            verdict = replace(verdict, warning=verdict.warning or _NO_CLAIM)
+        if stands_alone or not (verdict.passed or (verdict.message and verdict.message in reported)):
+            reported.add(verdict.message)
+            yield replace(verdict, seconds=session.scheduler.take_seconds())
+    if not theorems and not has_function:
         mend = "Mark a function that returns a bool with `@theorem`, from provenplay_proofs."
+        mend += " Or say what a function returns, with `@ensures`."
         yield session.refusal(path, Refused(f"{path}:1: this file has no theorem.\n{mend}", path))
+
+
+def _beneath(claims: list[Definition], session: Session) -> set[Definition]:
+    """The functions whose faults would show in the report on one of these claims."""
+    found: set[Definition] = set()
+    for claim in claims:
+        with suppress(Refused):
+            for obligation in session.prover.foundation(claim):
+                found.update(obligation.subjects)
+    return found

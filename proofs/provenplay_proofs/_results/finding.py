@@ -25,7 +25,7 @@ Dotted: TypeAlias = tuple[str, ...]
 Bindings: TypeAlias = dict[str, list[tuple[ast.AST, ast.alias | None]]]
 Meaning: TypeAlias = Literal["marker", "other"]
 
-_MARKER = "theorem"
+_MARKERS = {"theorem", "ensures"}
 _NOT_THE_USERS = {"__pycache__", "node_modules", "site-packages", "dist-packages"}
 
 
@@ -53,7 +53,7 @@ def python_files(path: str, above: frozenset[str] = frozenset()) -> Iterator[str
 
 
 def may_have_theorem(path: str) -> bool:
-    """It uses `theorem` under any name, or cannot be read, or has a claim whose decorator is missing."""
+    """It uses `theorem` or `ensures` under any name, or cannot be read, or lacks a claim's decorator."""
     file = Path(path).absolute()
     try:
         if not os.path.isfile(file):  # A pipe can be read only once.
@@ -65,7 +65,7 @@ def may_have_theorem(path: str) -> bool:
                 for name in map(_dotted, node.decorator_list):
                     if (
                         name
-                        and (is_claim or name[-1] == _MARKER)
+                        and (is_claim or name[-1] in _MARKERS)
                         and not any(tracer.trace(file, name, set()))
                     ):
                         return True
@@ -131,7 +131,7 @@ class _Tracer:
             return
         seen.add((file, name))
         first, rest, bindings = name[0], name[1:], self.bindings(file)
-        if name == (_MARKER,) and file.samefile(core.__file__):
+        if first in _MARKERS and not rest and file.samefile(core.__file__):
             yield "marker"
         elif hasattr(builtins, first):
             yield "other"
@@ -147,17 +147,19 @@ class _Tracer:
                 yield from self.member(
                     self.folders, alias.name.split(".") if alias.asname else [first], rest, seen
                 )
-            elif str(file.parent) != self.folders[0] and not {_MARKER, "provenplay_proofs"} & bindings.keys():
+            elif (
+                str(file.parent) != self.folders[0] and not {*_MARKERS, "provenplay_proofs"} & bindings.keys()
+            ):
                 yield "other"  # Reading the bodies of all that a file reaches would take too long.
             elif self.uses_marker(file, node, seen):  # It wraps the marker, or renames it.
                 yield "marker"
-            elif rest[-1:] != (_MARKER,):
+            elif _MARKERS.isdisjoint(rest[-1:]):
                 yield "other"
 
     def member(
         self, folders: Sequence[str], module: Sequence[str], name: Dotted, seen: set[tuple[Path, Dotted]]
     ) -> Iterator[Meaning]:
-        if module[0] in ("provenplay_proofs", "provenplay_spec") and name[-1:] == (_MARKER,):
+        if module[0] in ("provenplay_proofs", "provenplay_spec") and _MARKERS.intersection(name[-1:]):
             yield "marker"
             return
         if not name or (folders is self.folders and module[0] in sys.stdlib_module_names):

@@ -58,5 +58,6 @@ def _offered(lemmas: Mapping[str, Definition]) -> str:
 
 def _claim(theorem: Definition, tests: Sequence[Definition]) -> str:
     written = [ast.unparse(node) for node in ast.walk(theorem.source) if isinstance(node, ast.Return)]
+    written += map(ast.unparse, theorem.requires)
     stated = digests.of_statements(closure([theorem, *tests]))
     return sha256(f"{theorem} {tests} {written} {stated}".encode()).hexdigest()

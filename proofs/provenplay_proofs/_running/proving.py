@@ -52,8 +52,8 @@ class Prover:
         """No search runs or unfolds a definition before it is known to terminate."""
         for obligation in terminations([theorem, *references(theorem.body.statement)]):
             for needed in self.ledger.foundation(obligation):
-                # A search may go on if a contract is in doubt: it counts its calls, and catches what is raised.
-                if (failure := self.failure(needed)) and obligation.kind == "terminates":
+                # A search may go on if a contract is in doubt, since it counts its calls.
+                if (failure := self.failure(needed)) and "returns" not in (obligation.kind, needed.kind):
                     subject = needed.definition
                     problem = f"cannot show termination, as the proof of `{subject.name}` is open"
                     subject.module.refuse(subject.source, problem, failure.stopped or "Add hints to it.")

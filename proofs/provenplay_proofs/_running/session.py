@@ -1,6 +1,6 @@
 """Settle theorems: try the proof, and if it fails look for a counterexample and then for hints."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
@@ -14,7 +14,7 @@ from .._trusted.kernel import digests
 from .._trusted.kernel.ledger import Proof
 from .._trusted.kernel.obligations import Obligation
 from .._trusted.kernel.solver import solver_name
-from .._trusted.language import MAIN, Definition, Refused
+from .._trusted.language import MAIN, PRELUDE, Definition, Refused
 from .._trusted.reader.bodies import read_hints
 from .._trusted.reader.installed import THEOREMS
 from .._trusted.reader.modules import Program
@@ -24,6 +24,8 @@ from .notes import Notes
 from .proving import Prover
 from .scheduler import Scheduler
 from .settings import Settings, cache_folder
+
+_REQUIRE = "If `{}` is not meant for such arguments, rule them out with `@requires(lambda ...: ...)`."
 
 
 class Session:
@@ -102,7 +104,7 @@ class Session:
         beneath = {each for theorem in theorems for each in self.prover.foundation(theorem)}
         for obligation in beneath - self._files.keys():
             self._files[obligation] = {each.module.name for each in digests.involved(obligation)}
-        modules = {name for each in beneath for name in self._files[each]} or self.program.sources
+        modules = {name for each in beneath for name in self._files[each]} - {PRELUDE} or self.program.sources
         texts = "\0".join(self.program.sources[name].text for name in sorted(modules))
         return sha256(texts.encode(errors="replace")).hexdigest()[:16]
 
@@ -113,9 +115,10 @@ class Session:
 
     def _settle(self, theorem: Definition, verdict: Verdict) -> Verdict:
         bound = self._bound(theorem)
-        for kind, lemma in [] if bound else self.prover.foundation(theorem)[:-1]:
-            if kind == "holds" and lemma.module.name == MAIN:
-                self.settle(lemma)  # It may first need the hint search.
+        for obligation in [] if bound else self.prover.foundation(theorem)[:-1]:
+            for lemma in obligation.subjects:
+                if lemma.is_claim and lemma.module.name == MAIN:
+                    self.settle(lemma)  # It may first need the hint search.
         self.prover.require_termination(theorem)
         if bound:
             return self._check_bound(theorem, bound, verdict)
@@ -130,8 +133,8 @@ class Session:
             return verdict
         if proof := self.prover.proof(theorem):
             return self._proved(theorem, proof, verdict)
-        failure = self.prover.failure(Obligation.of(theorem))
-        if self._may_guess_hints(theorem) and failure and failure.last:
+        failure = self.prover.failure(own := Obligation.of(theorem))
+        if self._may_guess_hints(theorem) and failure and failure.last and not self._fault(own, theorem):
             lemmas = self._lemmas(theorem)
             hints = self.scheduler.ask(tasks.find_hints, theorem, tuple(lemmas.items())).last
             if hints and (hinted := self._with_hints(theorem, hints, verdict)):
@@ -200,7 +203,9 @@ class Session:
     # Hints
 
     def _may_guess_hints(self, theorem: Definition) -> bool:
-        return self.settings.hint_search and theorem.module.name == MAIN
+        """Found hints go to the first function of a recursive group."""
+        leads = theorem.kind != "constant" and Obligation.of(theorem).definition is theorem
+        return self.settings.hint_search and theorem.module.name == MAIN and leads
 
     def _needed_hints(self, theorem: Definition) -> bool:
         is_to_be_proved = theorem.options.expect == "proved"
@@ -232,7 +237,8 @@ class Session:
     def with_advice(self, theorem: Definition, verdict: Verdict) -> Verdict:
         """An unknown verdict, which also says what to import if that would close the theorem's own step."""
         with suppress(Refused):
-            if self.prover.failure(Obligation.of(theorem)):
+            own = Obligation.of(theorem)
+            if own.definition is theorem and self.prover.failure(own) and not self._fault(own, theorem):
                 lemmas = library.candidates(self.program, theorem)
                 if advice := self.scheduler.ask(tasks.find_citations, theorem, lemmas).last:
                     return replace(verdict, message=f"{verdict.message}\n{advice}")
@@ -246,17 +252,63 @@ class Session:
                 why = f"the proof stopped: {failure.stopped}" if failure.stopped else "running it gives False"
                 if failure.last and failure.last.open_goal:
                     why = f"the open goal is {failure.last.open_goal}"
-                if (settled := self.verdicts.get(subject)) and settled.status == "refuted":
-                    return f"it rests on `{subject.name}`, which is refuted"
+                for each in obligation.subjects:
+                    if (settled := self.verdicts.get(each)) and settled.status == "refuted":
+                        return f"it rests on `{each.name}`, which is refuted"
+                if fault := self._fault(obligation, theorem):
+                    return fault
+                why += self._endless(obligation)
                 if not subject.module.name.startswith((MAIN, "provenplay_")):
                     why += "\nno hints are guessed for an imported theorem: prove its file, and paste them in"
-                return why if subject is theorem else f"it rests on `{subject.name}`, where {why}"
+                return why if theorem in obligation.subjects else f"it rests on `{subject.name}`, where {why}"
         return None
+
+    def _runs(self, obligation: Obligation, searched: Definition | None) -> list[tuple[Definition, Finding]]:
+        """What running its functions shows. Of one that has been searched, only the loops are news."""
+        subjects = [
+            each
+            for each in obligation.subjects
+            if each.has_loop or (obligation.kind == "returns" and each is not searched)
+        ]
+        replies = [(each, self.scheduler.ask(tasks.find_fault, each).last) for each in subjects]
+        return [(each, finding) for each, finding in replies if finding]
+
+    def _fault(self, obligation: Obligation, theorem: Definition) -> str | None:
+        """Arguments at which an open obligation is false, so that no hint can close it."""
+        for subject, finding in self._runs(obligation, theorem):
+            if finding.counterexample is not None:
+                at = _at(finding.counterexample)
+                lines = [
+                    f"its proof is wrong {at}"
+                    if subject is theorem
+                    else f"it rests on `{subject.name}`, which goes wrong {at}",
+                    *filter(None, [finding.message]),
+                    *(f"  {text} is {value!r}" for text, value in finding.sides.items()),
+                ]
+                if finding.raises and subject.parameters:
+                    lines.append(_REQUIRE.format(subject.name))
+                return "\n".join(lines)
+        return None
+
+    def _endless(self, obligation: Obligation) -> str:
+        for subject, finding in self._runs(obligation, obligation.definition):
+            if finding.unfinished is not None:
+                return f"\n`{subject.name}` may never return: a run {_at(finding.unfinished)} was given up"
+        return ""
+
+
+def _at(arguments: Mapping[str, object]) -> str:
+    written = ", ".join(f"{name} = {value!r}" for name, value in arguments.items())
+    return f"at {written}" if written else "when run"
 
 
 def _refuted(verdict: Verdict, finding: Finding) -> Verdict:
+    path, line = finding.place or (verdict.path, verdict.line)
     return replace(
         verdict,
+        message=finding.message,
+        path=path,
+        line=line,
         status="refuted",
         counterexample=finding.counterexample,
         sides=finding.sides,

@@ -35,6 +35,12 @@ def run_cases(claim: Definition, tests: Sequence[Definition]) -> Iterator[Findin
     yield Search(claim, tests).by_running(_SEARCH_CALLS * claim.options.effort)
 
 
+def find_fault(function: Definition) -> Iterator[Finding]:
+    """Arguments at which it raises, or breaks its contract, an invariant or a variant."""
+    _allow(10, function)
+    yield Search(function, watching=True).by_running(_SEARCH_CALLS * function.options.effort // 4)
+
+
 def solve_bounds(claim: Definition) -> Iterator[Finding]:
     _allow(10, claim)
     yield from Search(claim).by_solving(_SEARCH_STEPS * claim.options.effort)

@@ -9,8 +9,8 @@ from provenplay_spec import Game
 from .._trusted.kernel.evaluator import Context, Value
 from .._trusted.kernel.solver import solve
 from .._trusted.kernel.terms import ZERO, Term, binary, conjoin, imply, negate, script
-from .._trusted.language import GAME, GAMES, INT, SCORE, Definition, Type
-from .classes import reads_scores
+from .._trusted.language import GAME, GAMES, INT, RESULT, SCORE, Definition, Type, Variable
+from .classes import is_program, reads_scores
 from .trees import OutOfReach, Tree, Trees, Unbounded
 
 _INTEGER_LIMIT = 12
@@ -28,6 +28,8 @@ class Outcome:
 
 def check(claim: Definition, depth: int, width: int, steps: int, integer_scores: bool = False) -> Outcome:
     """Raises `OutOfReach` for a claim that no finite formula covers."""
+    if is_program(claim):
+        raise OutOfReach("it has a loop, or data other than numbers and games, or it may raise")
     try:
         return _check(claim, depth, width, steps, integer_scores, None)
     except Unbounded:
@@ -58,7 +60,13 @@ def _check(
             arguments.append(
                 engine.unknown(INT if integer_scores and parameter.type == SCORE else parameter.type)
             )
-    holds = engine.value(claim.body.statement, engine.entering(claim, arguments, Context({})))
+    context = engine.entering(claim, arguments, Context({}))
+    holds = engine.value(claim.body.statement, context)
+    if claim.kind != "theorem":
+        promised = engine.values(
+            claim.body.ensures, context.binding([Variable(claim.result, RESULT)], [holds])
+        )
+        holds = imply(conjoin(*engine.values(claim.body.requires, context)), conjoin(*promised))
     unknowns = list(dict.fromkeys(term for argument in arguments for term in _terms(argument)))
     answer = solve(script([*engine.facts, negate(holds)], unknowns), steps, want_model=True)
     if answer.model is not None:

@@ -1,12 +1,45 @@
-"""Which games a claim is about."""
+"""Which games, and which other values, a claim is about."""
+
+import ast
 
 from .._trusted import language as tree
-from .._trusted.language import GAME, GAMES, Definition
+from .._trusted.language import BOOL, GAME, GAMES, INT, SCORE, STREAMS, Definition, Type
+
+_STATEMENTS = {tree.Assert, tree.Field, tree.Partial, tree.Repeat, tree.Arranged, tree.Table}
 
 
 def reached(claim: Definition) -> list[Definition]:
-    roots = tree.references(claim.body.statement)
+    roots = tree.references(claim.body.statement, *claim.body.requires, *claim.body.ensures)
     return list(dict.fromkeys([claim, *roots, *(each for root in roots for each in root.reach)]))
+
+
+def is_program(claim: Definition) -> bool:
+    """It runs more than expressions in numbers and games: it has a loop or other data, or it may raise."""
+    return any(
+        (each.requires and (each is not claim or each.group))
+        or each.body.value.forms & _STATEMENTS
+        or not all(is_simple(node.type) for node in (*each.parameters, *each.body.value.walk("executed")))
+        for each in reached(claim)
+    )
+
+
+def is_simple(kind: Type) -> bool:
+    if kind.name in ("Callable", *STREAMS):
+        return all(map(is_simple, kind.parts))
+    return kind in (BOOL, INT, SCORE, GAME, GAMES)
+
+
+def literals(claim: Definition) -> list[object]:
+    """The integers and the strings that are written in it and in what it calls, without their docstrings."""
+    found = []
+    for each in reached(claim):
+        if each is claim or not each.module.name.startswith(("provenplay_", tree.PRELUDE)):
+            for node in each.body.value.walk("executed"):
+                if isinstance(node.source, ast.Constant):
+                    found.append(node.source.value)
+                if isinstance(node, tree.Constant):
+                    found.append(chr(node.value) if node.type == tree.CHARACTER else node.value)
+    return list(dict.fromkeys(each for each in found if type(each) in (int, str)))
 
 
 def theories_of(claim: Definition) -> set[str]:
@@ -30,6 +63,6 @@ def reads_scores(claim: Definition) -> bool:
 
     def compares_games(node: tree.Node) -> bool:
         comparing = isinstance(node, tree.Contains) or getattr(node, "operator", "") in ("==", "len")
-        return comparing and node.children[0].type in (GAME, GAMES)
+        return comparing and node.children[0].type.holds("Game")
 
     return any(reads(each.body.statement) for each in reached(claim))

@@ -1,9 +1,8 @@
 """Look for arguments at which a claim is false: small ones, random ones, and then with the solver."""
 
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from fractions import Fraction
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from itertools import product
 from random import Random
@@ -14,16 +13,21 @@ from provenplay_spec.running import Cache
 
 from .._theories import THEORY_OF_CLASS
 from .._trusted.kernel.attempts import CALLS
-from .._trusted.language import GAME, GAMES, MOST_BITS, Definition
+from .._trusted.language import GAME, GAMES, NONE, SEQUENCES, SETS, Definition, Type
 from . import bounded
-from .classes import reached, reads_scores, theories_of
-from .replay import Replay
-from .samples import Function, Pool, of_total_size, simpler
+from .classes import is_program, literals, reached, reads_scores, theories_of
+from .plain import plain
+from .programs import ProgramReplay, Unfinished
+from .replay import Failure, Replay, named
+from .samples import Pool, Stock, of_total_size, simpler
+from .sides import Sides
 from .trees import OutOfReach
 
 _BOUNDS = [(1, 2), (2, 1), (2, 2), (3, 1), (3, 2)]
 _LARGEST_TOTAL_SIZE = 100
 _COST_OF_A_VALUE = 10
+_COST_OF_DATA = 2
+"""A call takes about this many times as long, if its arguments are not just numbers and games."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,12 @@ class Finding:
     sides: dict[str, object] = field(default_factory=dict)
     notation: dict[str, str] = field(default_factory=dict)
     cases: int = 0
+    message: str | None = None
+    """What goes wrong at the counterexample and where, unless a theorem is simply false."""
+    place: tuple[str, int] | None = None
+    raises: bool = False
+    unfinished: dict[str, object] | None = None
+    """The first arguments at which a run was given up."""
 
 
 class _Spent(Exception):
@@ -42,15 +52,24 @@ class _Spent(Exception):
 
 
 class Search:
-    def __init__(self, claim: Definition, tests: Sequence[Definition] = ()) -> None:
-        self.claim, self.replay = claim, Replay(tests, CALLS * claim.options.effort)
+    """The claim is a theorem, or else a function that should return and keep its contract.
+
+    With `watching`, it also looks for arguments at which an invariant or a variant of the claim is wrong.
+    """
+
+    def __init__(self, claim: Definition, tests: Sequence[Definition] = (), watching: bool = False) -> None:
+        self.claim, self.is_program, calls = claim, is_program(claim), CALLS * claim.options.effort
+        self.replay = (
+            ProgramReplay(claim, tests, calls, watching) if self.is_program else Replay(tests, calls)
+        )
         self.cases = self.undecided = self.limit = 0
+        self.unfinished: list[Sequence[object]] = []
 
     # In CPython
 
     def by_running(self, calls: int) -> Finding:
         """All small arguments in order of size, and then familiar and seeded random ones, within a budget."""
-        families = self._families()
+        families, calls = self._families(), calls // (_COST_OF_DATA if self.is_program else 1)
         for attempt, share in ((self._smallest_first, 2), (self._familiar, 20), (self._at_random, 2)):
             for pools in families:
                 self.limit = self.replay.calls + calls // (share * len(families))
@@ -59,12 +78,20 @@ class Search:
                         if self._refutes(arguments):
                             return self.found(arguments)
         others = f" (a quantifier left {self.undecided:,} more undecided)" * bool(self.undecided)
-        return Finding(f"{self.cases:,} small and random cases{others}", cases=self.cases)
+        others += f" ({len(self.unfinished):,} more took too long to run)" * bool(self.unfinished)
+        return Finding(
+            f"{self.cases:,} small and random cases{others}",
+            cases=self.cases,
+            unfinished=self._plain(named(self.claim, self.unfinished[0])) if self.unfinished else None,
+        )
 
     def _families(self) -> list[list[Pool]]:
         """A plain `Game` is tried as partizan, in each class that the claim mentions, and as any game."""
-        plain = any(each.type in (GAME, GAMES) and not test for each, test in self._parameters())
-        if not plain or not reads_scores(self.claim):
+        is_plain = any(
+            each.type.holds("Game") and each.type.name != "Callable" and not test
+            for each, test in self._parameters()
+        )
+        if not is_plain or not reads_scores(self.claim):
             return [self._pools(None, [0])]
         classes = [
             each for each in reached(self.claim) if THEORY_OF_CLASS.get(repr(each), "normal") != "normal"
@@ -76,14 +103,22 @@ class Search:
 
     def _pools(self, family: Definition | None, atoms: list[int]) -> list[Pool]:
         pools = []
+        stock = Stock(self._passes(None), atoms, literals(self.claim) if self.is_program else None)
         for parameter, hypothesis in self._parameters():
             test = hypothesis or (family if parameter.type in (GAME, GAMES) else None)
             if test and repr(test) not in THEORY_OF_CLASS:  # A user's class may lack its games' options.
                 pools.append(
-                    Pool(parameter.type, self._passes(None), [0, 1, -1] if reads_scores(self.claim) else [0])
+                    Pool(
+                        parameter.type,
+                        self._passes(None),
+                        [0, 1, -1] if reads_scores(self.claim) else [0],
+                        stock,
+                    )
                 )
             else:
-                pools.append(Pool(parameter.type, self._passes(test), [0, 1, -1] if hypothesis else atoms))
+                pools.append(
+                    Pool(parameter.type, self._passes(test), [0, 1, -1] if hypothesis else atoms, stock)
+                )
         return pools
 
     def _passes(self, test: Definition | None) -> Callable[[Any], bool]:
@@ -101,14 +136,15 @@ class Search:
     def _refutes(self, arguments: Sequence[object]) -> bool:
         self._spend()
         try:
-            if None in arguments or not self.replay.admits(self.claim, arguments):
-                return False
-            holds = self.replay(self.claim)(*arguments)
+            outcome = self.replay.outcome(self.claim, arguments)
+        except Unfinished:
+            self.unfinished.append(arguments)
+            return False
         except Undetermined:
             self.undecided += 1
             return False
-        self.cases += 1
-        return not holds
+        self.cases += outcome is not False
+        return isinstance(outcome, Failure)
 
     def _smallest_first(self, pools: list[Pool]) -> Iterator[Sequence[object]]:
         for total in range(_LARGEST_TOTAL_SIZE + 1):
@@ -124,8 +160,19 @@ class Search:
 
     def _at_random(self, pools: list[Pool]) -> Iterator[Sequence[object]]:
         random = Random(0)
-        while any(pool.kind == GAME for pool in pools) or len(pools) > 3:
-            yield [pool.draw(random) for pool in pools]
+        is_large = self.is_program and any(
+            pool.kind.holds("int", *SEQUENCES, *SETS, "dict", "TypeVar") or pool.kind in pool.kind.inner()
+            for pool in pools
+        )
+        while is_large or any(pool.kind == GAME for pool in pools) or len(pools) > 3:
+            drawn = [pool.draw(random) for pool in pools]
+            if all(
+                value is not None or NONE in pool.kind.alternatives
+                for pool, value in zip(pools, drawn, strict=True)
+            ):
+                yield drawn
+            else:
+                self._spend()
 
     # With the solver
 
@@ -157,8 +204,15 @@ class Search:
 
     def found(self, arguments: Sequence[object]) -> Finding:
         smallest = self._shrink(list(arguments))
-        values = {each.name: value for (each, _), value in zip(self._parameters(), smallest, strict=True)}
-        sides = self.replay.sides(self.claim, smallest)
+        values, failure = named(self.claim, smallest), self.replay.outcome(self.claim, smallest)
+        assert isinstance(failure, Failure)  # Narrows the type.
+        sides = {
+            name: value
+            for name, value in failure.values.items()
+            if name not in values or values[name] != value
+        }
+        if failure.clause or not failure.place:
+            sides |= Sides(self.replay, failure.clause or self.claim, {**values, **failure.values}).found
         usual = self._notation([*values.values(), *sides.values()])
         notation = dict.fromkeys([*values, *sides], usual)
         if usual == "scoring" and "scoring" not in theories_of(self.claim):  # A bridge between two theories.
@@ -168,14 +222,36 @@ class Search:
             for each, test in self._parameters()
             if test and repr(test) in THEORY_OF_CLASS and _installed(test)(values[each.name])
         }
-        return Finding("", _plain(values), _plain(sides), notation)
+        types = {each.name: each.type for each in self.claim.parameters}
+        notation = {
+            name: notation[name]
+            for name, value in (sides | values).items()
+            if not isinstance(value, set | frozenset) or self._are_games(value, types.get(name))
+        }
+        finding = Finding("", self._plain(values), self._plain(sides), notation, raises=failure.raises)
+        lines = []
+        if failure.place:
+            module, node = failure.place
+            finding = replace(finding, place=(module.path, line := getattr(node, "lineno", 1)))
+            lines += [f"{module.path}:{line}: {failure.problem}", module.point(node)]
+        if self.claim.varies and any(each.holds("str") for each in types.values()):
+            lines.append("it goes through a set, whose order may differ from one run of Python to the next")
+        return replace(finding, message="\n".join(lines) or None)
+
+    def _plain(self, values: dict[str, object]) -> dict[str, object]:
+        return plain(values, self.claim.module)
+
+    def _are_games(self, members: set[object] | frozenset[object], kind: Type | None) -> bool:
+        if kind or not members:
+            return kind == GAMES if kind else not self.is_program
+        return all(isinstance(each, Game) for each in members)
 
     def _shrink(self, arguments: list[object]) -> list[object]:
         limit, shrunk = self.replay.calls + 300_000, True
         while shrunk:
             shrunk = False
             for index, value in enumerate(arguments):
-                for candidate in simpler(value):
+                for candidate in simpler(value, self.claim.parameters[index].type):
                     if self.replay.calls > limit:
                         return arguments
                     if self.replay.refutes(
@@ -203,27 +279,3 @@ def _installed(test: Definition) -> Callable[[object], bool]:
     """The class as the notation knows it. The claim may have been read beside an edited copy of the spec."""
     found: Callable[[object], bool] = getattr(import_module(test.module.name), test.name)
     return Cache()(found)
-
-
-def _plain(values: dict[str, object]) -> dict[str, object]:
-    """Values that can leave the worker: a function as its text, and a quantifier's verdict as a `bool`."""
-    plain: dict[str, object] = {}
-    for name, value in values.items():
-        if callable(value):
-            plain[name] = value.text if isinstance(value, Function) else "a function"
-        elif _is_too_long(value):
-            plain[name] = "a value too long to print"
-        else:
-            plain[name] = bool(value) if hasattr(value, "witness") else value
-    return plain
-
-
-def _is_too_long(value: object) -> bool:
-    parts, seen = [value], set[int]()
-    for part in parts:
-        if isinstance(part, int | Fraction) and (abs(part.numerator) | part.denominator) >> MOST_BITS:
-            return True
-        if id(part) not in seen and isinstance(part, Game | Set):
-            seen.add(id(part))
-            parts += vars(part).values() if isinstance(part, Game) else part
-    return False

@@ -9,9 +9,20 @@ from typing import Any, NamedTuple, Self
 from provenplay_spec import Game, Undetermined
 
 from .._trusted import language as tree
-from .._trusted.kernel.evaluation import Runner
-from .._trusted.language import GAME, Definition, Node, is_finite
-from .._trusted.reader.build import FALSE, TRUE
+from .._trusted.kernel.evaluation import RAISED, Runner
+from .._trusted.language import GAME, RESULT, Definition, Module, is_finite
+
+
+class Failure(NamedTuple):
+    """How a claim fails. A theorem that returns `False` has no `problem` and no `place`."""
+
+    problem: str = ""
+    place: tuple[Module, ast.AST] | None = None
+    values: Mapping[str, object] = {}
+    """Those of the variables at that place."""
+    clause: Definition | None = None
+    """The postcondition that fails, if one does."""
+    raises: bool = False
 
 
 class FiniteTest(NamedTuple):
@@ -62,65 +73,41 @@ class Replay(Runner):
     def admits(self, claim: Definition, arguments: Sequence[object]) -> bool:
         return all(
             not test or self(test)(value) for test, value in zip(claim.hypotheses, arguments, strict=True)
-        )
+        ) and all(self.meets(each.definition, named(claim, arguments)) for each in claim.body.requires)
+
+    def outcome(self, claim: Definition, arguments: Sequence[object]) -> Failure | bool:
+        """How the claim fails, or else whether it speaks of these arguments. It may raise `Undetermined`."""
+        if not self.admits(claim, arguments):
+            return False
+        result = self(claim) if claim.kind == "constant" else self(claim)(*arguments)
+        if claim.kind == "theorem":
+            return bool(result) or Failure()
+        values = {**named(claim, arguments), RESULT: result}
+        for clause in (each.definition for each in claim.body.ensures):
+            if not self.meets(clause, values):
+                place = claim.module, clause.source
+                return Failure("the result does not meet this `@ensures`", place, {RESULT: result}, clause)
+        return True
 
     def refutes(self, claim: Definition, arguments: Sequence[object]) -> bool:
-        """The arguments lie in their classes, and the claim is false of them beyond any sampling."""
+        """The arguments meet its hypotheses, and the claim fails at them beyond any sampling."""
         try:
-            return self.admits(claim, arguments) and not self(claim)(*arguments)
+            return isinstance(self.outcome(claim, arguments), Failure)
         except Undetermined:
             return False
-
-    def sides(self, claim: Definition, arguments: Sequence[object]) -> dict[str, object]:
-        """The values of the parts of the comparison at which a refuted claim fails."""
-        found: dict[str, object] = {}
-        with suppress(Undetermined):
-            names = [parameter.name for parameter in claim.parameters]
-            self._blame(claim, claim.body.value, dict(zip(names, arguments, strict=True)), found)
-        return found
 
     def named_games(self, claim: Definition) -> Iterator[Game]:
         """The games in its statement that depend on no variable."""
         for node in claim.body.value.walk():
-            if node.type == GAME and not node.free:
-                with suppress(Undetermined):
-                    yield self._run(claim, node, {})
+            if node.type == GAME and not node.free and node.source:
+                with suppress(Undetermined, *RAISED):
+                    yield self.value(claim, node.source, {})
 
-    def _run(self, owner: Definition, node: Node, values: Mapping[str, object]) -> Any:
-        if node.source is None:
-            raise Undetermined
-        code = compile(ast.Expression(node.source), owner.module.path, "eval")
+    def value(self, owner: Definition, text: ast.expr, values: Mapping[str, object]) -> Any:
+        """That of a part of the owner's text, where its variables have these values."""
+        code = compile(ast.Expression(text), owner.module.path, "eval")
         return eval(code, {**self.namespace(owner), **values})
 
-    def _blame(
-        self, owner: Definition, node: Node, values: Mapping[str, object], found: dict[str, object]
-    ) -> None:
-        """Follow a false expression down to its first false comparison or call."""
-        match node:
-            case tree.Let(binds=[variable]) if not isinstance(node.subject, tree.Witness):
-                return self._blame(
-                    owner, node.body, {**values, variable.name: self._run(owner, node.subject, values)}, found
-                )
-            case tree.Primitive(operator="implies", operands=[_, conclusion]):
-                return self._blame(owner, conclusion, values, found)
-            case tree.Conditional() if node.yes == TRUE:
-                self._blame(owner, node.test, values, found)
-                return self._blame(owner, node.no, values, found)
-            case tree.Conditional():
-                otherwise = node.test if node.no == FALSE else node.no
-                return self._blame(
-                    owner, node.yes if self._holds(owner, node.test, values) else otherwise, values, found
-                )
-        while isinstance(node, tree.Primitive) and node.operator == "not":
-            node = node.operands[0]
-        shown = [node] if isinstance(node, tree.Call) else []
-        for part in [*shown, *node.children] if isinstance(node, tree.Primitive | tree.Call) else []:
-            if part.source and not isinstance(part.source, ast.Constant | ast.Name | ast.Lambda):
-                found[ast.unparse(part.source)] = self._run(owner, part, values)
-        return None
 
-    def _holds(self, owner: Definition, node: Node, values: Mapping[str, object]) -> bool:
-        """The truth of the first few operands of an `and`, which have no text of their own."""
-        if node.source is None and isinstance(node, tree.Conditional) and node.no == FALSE:
-            return self._holds(owner, node.test, values) and self._holds(owner, node.yes, values)
-        return bool(self._run(owner, node, values))
+def named(claim: Definition, arguments: Sequence[object]) -> dict[str, object]:
+    return {parameter.name: value for parameter, value in zip(claim.parameters, arguments, strict=True)}

@@ -1,20 +1,23 @@
 """Values to try a claim on: all the small ones in order of size, seeded random ones, and simpler ones."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import count, product
 from random import Random
 from typing import Any
 
 from provenplay_spec import Game
 
-from .._trusted.language import BOOL, GAME, GAMES, INT, SCORE, Type
+from .._trusted.kernel.objects import class_of
+from .._trusted.language import BOOL, CHARACTER, GAME, GAMES, INT, NONE, SCORE, SEQUENCES, SETS, STR, Type
 
 _LARGEST_INTEGER = 100
 _LARGEST_SCORE = 6
 _RANDOM_DAY = 3
+_RANDOM_DEPTH = 4
+_LENGTHS = [0, 1, 2, 2, 3, 3, 4, 5, 6, 8, 12]
 
 
 @dataclass(frozen=True)
@@ -31,15 +34,21 @@ class Function:
 class Pool:
     """The values of one type that pass a test. Games are built from smaller games that passed it."""
 
-    def __init__(self, kind: Type, test: Callable[[Any], bool], atoms: Sequence[int]) -> None:
-        self.kind, self.test, self.atoms = kind, test, atoms
+    def __init__(
+        self, kind: Type, test: Callable[[Any], bool], atoms: Sequence[int], stock: "Stock | None" = None
+    ) -> None:
+        self.kind, self.test, self.atoms = INT if kind.kind == "TypeVar" else kind, test, atoms
+        self.stock = stock or Stock(lambda _: True, atoms)
         self._sized: dict[int, list[Any]] = {}
         self._drawn: list[tuple[Game, int]] = []
 
     def of_size(self, size: int) -> list[Any]:
-        """A game's size is its number of moves, and a number's is about its absolute value."""
+        """A game's size is its number of moves, and a number's is about its absolute value.
+
+        A collection has the sizes of its members, and 1 more for each.
+        """
         if self.kind == GAMES:
-            return [frozenset(games) for games in self._sets(size)]
+            return [frozenset(games) for games in _sets(self._members, size)]
         return self._members(size)
 
     def _members(self, size: int) -> list[Any]:
@@ -50,27 +59,57 @@ class Pool:
     def _candidates(self, size: int) -> Iterator[object]:
         if self.kind in (GAME, GAMES):
             for split in range(size, -1, -1):
-                for left, right in product(self._sets(split), self._sets(size - split)):
+                for left, right in product(_sets(self._members, split), _sets(self._members, size - split)):
                     for atoms in product([0] if left else self.atoms, [0] if right else self.atoms):
                         yield Game(left, right, *atoms)
         elif self.kind == BOOL:
             yield from [False, True] if size == 0 else []
-        elif self.kind.parts:
-            yield from _functions(self.kind) if size == 0 else []
+        elif self.kind.name == "Callable":
+            yield from _functions(self.kind, self.stock) if size == 0 else []
+        elif self.kind not in (INT, SCORE):
+            yield from self._data(size)
         elif size <= (_LARGEST_INTEGER if self.kind == INT else _LARGEST_SCORE):
             yield from dict.fromkeys([size, -size])
             yield from [Fraction(1, size), Fraction(-1, size)] if self.kind == SCORE and size > 1 else []
 
-    def _sets(self, moves: int, after: tuple[int, int] = (0, -1)) -> Iterator[tuple[Game, ...]]:
-        """Each set of options that has this many moves in all, once."""
-        if moves == 0:
+    def _data(self, size: int) -> Iterator[object]:
+        kind, stock = self.kind, self.stock
+        if kind == CHARACTER:
+            yield from stock.alphabet[3 * size : 3 * size + 3]
+        elif kind.name in SEQUENCES:
+            yield from (made(kind, each) for each in stock[kind.parts[0]]._lists(size))
+        elif kind.name in SETS:
+            members = stock[kind.parts[0]]
+            yield from (made(kind, each) for each in _sets(members.of_size, size))
+        elif kind.name == "dict":
+            lists = stock[Type("tuple", kind.parts)]._lists(size)
+            yield from (dict(items) for items in lists if len(dict(items)) == len(items))
+        elif kind.name == "union":
+            yield from (value for part in kind.parts for value in stock[part].of_size(size))
+        elif kind.declared and kind.kind == "Enum":
+            yield from class_of(kind.declared) if size == 0 else []
+        elif (rest := size - bool(kind.declared and kind.declared.is_recursive)) >= 0:
+            yield from (made(kind, each) for each in of_total_size([stock[f] for f in kind.cases[0]], rest))
+
+    def _lists(self, total: int) -> Iterator[tuple[Any, ...]]:
+        if total == 0:
             yield ()
-        for size in range(after[0], moves):
-            for index, game in enumerate(self._members(size)):
-                if (size, index) > after:
-                    yield from ((game, *rest) for rest in self._sets(moves - size - 1, (size, index)))
+        for size in range(total):
+            for first in self.of_size(size):
+                yield from ((first, *rest) for rest in self._lists(total - size - 1))
 
     def draw(self, random: Random) -> object:
+        """None if it finds no game that passes the test, or has no function of the type."""
+        if (
+            self.stock.literals is not None
+            and self.kind not in (GAME, GAMES)
+            and self.kind.name != "Callable"
+        ):
+            return self.stock.draw(
+                self.kind, random, random.choice([2, 5, 20]), random.randint(1, _RANDOM_DEPTH)
+            )
+        if self.kind not in (BOOL, INT, SCORE, GAME, GAMES) and self.kind.name != "Callable":
+            return self.stock.draw(self.kind, random, 3, 2)
         if self.kind != GAME:
             largest = 3 if self.kind == GAMES else random.choice([3, 20])
             return random.choice(self.of_size(random.randint(0, largest)) or self.of_size(0) or [None])
@@ -90,19 +129,108 @@ class Pool:
         return None
 
 
-def _functions(kind: Type) -> list[Function]:
-    *parameters, result = kind.parts
+def _sets(
+    of_size: Callable[[int], list[Any]], total: int, after: tuple[int, int] = (0, -1)
+) -> Iterator[tuple[Any, ...]]:
+    """Each set of these values that has this size in all, once."""
+    if total == 0:
+        yield ()
+    for size in range(after[0], total):
+        for index, value in enumerate(of_size(size)):
+            if (size, index) > after:
+                yield from ((value, *rest) for rest in _sets(of_size, total - size - 1, (size, index)))
+
+
+class Stock:
+    """The pools from which data takes its parts. `literals` are the values that the claim's text has."""
+
+    def __init__(
+        self, test: Callable[[Any], bool], atoms: Sequence[int], literals: Sequence[object] | None = None
+    ) -> None:
+        self.test, self.atoms, self.literals = test, atoms, literals
+        self.words = [each for each in literals or () if isinstance(each, str)]
+        named = dict.fromkeys("".join(self.words))
+        others = [each for each in "abcdefghijklmnopqrstuvwxyz" if each not in named]
+        self.alphabet = [*named, *others[: 1 if named else 3]]
+        numbers = [each for each in literals or () if isinstance(each, int)]
+        self.numbers = list(dict.fromkeys(n for each in numbers for n in (each, each + 1, each - 1, -each)))
+        self._pools: dict[Type, Pool] = {}
+
+    def __getitem__(self, kind: Type) -> Pool:
+        if kind not in self._pools:
+            self._pools[kind] = Pool(kind, self.test, self.atoms, self)
+        return self._pools[kind]
+
+    def draw(self, kind: Type, random: Random, largest: int, depth: int) -> Any:
+        """Lists are often sorted and numbers often natural, since so many preconditions ask for that."""
+        self.test(None)
+        if kind == INT or kind.kind == "TypeVar":
+            if self.numbers and random.random() < 0.2:
+                return random.choice(self.numbers)
+            return random.randint(-largest * (random.random() < 0.4), largest)
+        if kind == CHARACTER:
+            return random.choice(self.alphabet)
+        if kind == STR and self.words and random.random() < 0.2:
+            return "".join(random.choices(self.words, k=random.randint(1, 2)))
+        if kind.name in (*SEQUENCES, *SETS, "dict"):
+            lengths = _LENGTHS[: 3 * depth] + [each for each in self.numbers if 0 <= each <= 64 * (depth > 2)]
+            member = Type("tuple", kind.parts) if kind.name == "dict" else kind.parts[0]
+            length = random.choice(lengths or [0]) if depth > 0 else 0
+            items = [self.draw(member, random, largest, depth - 1) for _ in range(length)]
+            return made(kind, sorted(items) if member == INT and random.random() < 0.3 else items)
+        if depth <= 0 and kind.cases and kind in kind.inner():
+            return random.choice(next(filter(None, map(self[kind].of_size, count()))))
+        if kind.name == "union":
+            return self.draw(random.choice(kind.parts), random, largest, depth)
+        if kind.cases and kind.kind != "Enum":
+            inner = depth - bool(kind.declared and kind.declared.is_recursive)
+            return made(kind, [self.draw(each, random, largest, inner) for each in kind.cases[0]])
+        pool = self[kind]
+        return (
+            pool.draw(random)
+            if kind == GAME
+            else random.choice(pool.of_size(random.randint(0, 6)) or pool.of_size(0))
+        )
+
+
+def made(kind: Type, parts: Sequence[Any]) -> object:
+    """The collection that has these members, or the record that has these fields."""
+    if kind.declared:
+        return class_of(kind.declared)(*parts)
+    makers: dict[str, Callable[[Sequence[Any]], object]] = {
+        "list": list,
+        "str": "".join,
+        "dict": dict,
+        "set": frozenset if kind == GAMES else set,
+        "frozenset": frozenset,
+    }
+    return None if kind == NONE else makers.get(kind.name, tuple)(parts)
+
+
+def fields_of(value: object) -> dict[str, object] | None:
+    """None unless it is a record of a class that a file declares."""
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        return dict(zip(value._fields, value, strict=True))
+    return vars(value) if is_dataclass(value) and not isinstance(value, Game | Function) else None
+
+
+def _functions(kind: Type, stock: Stock) -> list[Function]:
+    *parameters, result = (stock[each].kind for each in kind.parts)
     names = [f"x{index}" for index in range(len(parameters))]
     zero, one = Game(), Game([Game()])
     constants: dict[Type, list[object]] = {BOOL: [True, False], INT: [0, 1], SCORE: [0, 1], GAME: [zero, one]}
     bodies: dict[str, Callable[..., object]] = {repr(c): _always(c) for c in constants.get(result, [])}
-    if all(each == result or (each, result) == (INT, SCORE) for each in parameters):
+    if result not in constants and not result.holds("dataclass", "NamedTuple", "Enum", "Callable"):
+        bodies = {repr(c): _always(c) for size in (0, 1) for c in stock[result].of_size(size)[:1]}
+    if names and all(each == result or (each, result) == (INT, SCORE) for each in parameters):
         bodies[names[0]] = lambda first, *_: first
         if result in (INT, SCORE):
             bodies[f"-{names[0]}"] = lambda first, *_: -first
             bodies[" + ".join(names)] = lambda *values: sum(values)
     if parameters == [GAME] and result == BOOL:
         bodies["not x0.left"] = lambda game: not game.left
+    if parameters == [INT] and result == BOOL:
+        bodies["x0 > 0"] = lambda number: number > 0
     return [Function(f"lambda {', '.join(names)}: {text}", run) for text, run in bodies.items()]
 
 
@@ -125,18 +253,51 @@ def _without_scores(g: Game) -> Game:
     return Game(map(_without_scores, g.left), map(_without_scores, g.right))
 
 
-def simpler(value: object) -> Iterator[object]:
-    """Values that are one step simpler. Following them always comes to an end."""
+def simpler(value: Any, kind: Type) -> Iterator[object]:
+    """Values of the type that are one step simpler. Following them always comes to an end."""
+    if kind.name == "union":
+        yield from [None] if value is not None and NONE in kind.parts else []
+        yield from (each for part in kind.parts if _is_of(value, part) for each in simpler(value, part))
+        held = fields_of(value) or {}
+        yield from (each for each in held.values() if any(_is_of(each, p) for p in kind.parts if p.declared))
+    elif kind.name in (*SEQUENCES, *SETS, "dict") and kind != GAMES:
+        member = Type("tuple", kind.parts) if kind.name == "dict" else kind.parts[0]
+        items = list(value.items() if kind.name == "dict" else value)
+        items = sorted(items, key=repr) if kind.name in SETS else items
+        yield from (made(kind, items[:index] + items[index + 1 :]) for index in range(len(items)))
+        yield from (made(kind, each) for each in _one_simpler(items, [member] * len(items)))
+    elif kind.kind in ("tuple", "dataclass", "NamedTuple"):
+        fields = list(value if isinstance(value, tuple) else vars(value).values())
+        yield from (each for each in fields if kind.declared and _is_of(each, kind))
+        yield from (made(kind, each) for each in _one_simpler(fields, kind.cases[0]))
+    else:
+        yield from _simpler(value)
+
+
+def _one_simpler(parts: list[object], kinds: Sequence[Type]) -> Iterator[list[object]]:
+    for index, (part, kind) in enumerate(zip(parts, kinds, strict=True)):
+        yield from ([*parts[:index], other, *parts[index + 1 :]] for other in simpler(part, kind))
+
+
+def _is_of(value: object, alternative: Type) -> bool:
+    """A union is of records, or else of one type and `None`."""
+    if alternative.declared and alternative.kind != "TypeVar":
+        return type(value) is class_of(alternative.declared)
+    return value is not None and alternative != NONE and fields_of(value) is None
+
+
+def _simpler(value: object) -> Iterator[object]:
+    """For a game, a set of games, or a number."""
     if isinstance(value, Game):
         yield from [Game()] if value != Game() else []
         yield from sorted(value.left | value.right, key=repr)
         yield from {_without_scores(value)} - {value}
         for name, part in vars(value).items():
-            yield from (replace(value, **{name: other}) for other in simpler(part))  # type: ignore[arg-type]
+            yield from (replace(value, **{name: other}) for other in _simpler(part))  # type: ignore[arg-type]
     elif isinstance(value, frozenset):
         for member in sorted(value, key=repr):
             yield value - {member}
-            yield from (value - {member} | {other} for other in simpler(member))
+            yield from (value - {member} | {other} for other in _simpler(member))
     elif isinstance(value, int | Fraction) and not isinstance(value, bool) and value:
         whole = int(value)
         nearer = [0, int(Fraction(whole, 2)), whole - (whole > 0) + (whole < 0), whole]

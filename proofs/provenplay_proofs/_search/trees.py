@@ -298,6 +298,8 @@ class Trees(Evaluator):
                     term = self.value(node.body, context.binding(node.binds, [index]))
                     total = self.binary("+", total, self.choose(guard, term, ZERO))
                 return total
+            case tree.Noted():
+                return self.value(node.body, context)
             case tree.Lambda():
                 return lambda *arguments: self.value(node.body, context.binding(node.binds, arguments))
             case tree.Apply():

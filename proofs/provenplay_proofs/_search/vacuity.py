@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 
-from .._trusted.language import Definition
+from .._trusted.language import BOOL, Definition
 
 
 def denials(theorem: Definition) -> Iterator[tuple[str, Definition]]:
@@ -13,11 +13,24 @@ def denials(theorem: Definition) -> Iterator[tuple[str, Definition]]:
     source = theorem.source
     if not isinstance(source, ast.FunctionDef):
         return
+    if theorem.requires:
+        variant = copy(source)
+        variant.body = [ast.fix_missing_locations(ast.copy_location(ast.Return(ast.Constant(False)), source))]
+        clauses = [each.definition.source for each in theorem.body.requires]
+        tests = [each for each in clauses if isinstance(each, ast.expr)]
+        yield (
+            ast.unparse(ast.BoolOp(ast.And(), tests) if tests[1:] else tests[0]),
+            replace(theorem, source=variant, kind="theorem", result=BOOL, ensures=(), measure=None),
+        )
+    if theorem.kind != "theorem":
+        return
     statements, guards = _without_guards(source.body)
     *earlier, last = statements
     conclusion = last.value if isinstance(last, ast.Return) else None
     chains = _chains(theorem, conclusion, guards) if conclusion else []
-    for chain in chains or ([[ast.Constant(True)]] if any(theorem.hypotheses) else []):
+    for chain in chains or (
+        [[ast.Constant(True)]] if any(theorem.hypotheses) and not theorem.requires else []
+    ):
         test = ast.BoolOp(ast.And(), chain) if chain[1:] else chain[0]
         variant = copy(source)
         denial = ast.copy_location(ast.Return(ast.UnaryOp(ast.Not(), test)), last)

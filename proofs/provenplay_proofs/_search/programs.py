@@ -1,0 +1,132 @@
+"""Replay a claim that may raise, may never end, or may depend on the order of a set."""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from traceback import extract_tb, walk_tb
+from typing import Any
+
+from provenplay_spec import Undetermined
+
+from .._trusted.kernel.evaluation import RAISED, OutOfCalls, Unmet, _define
+from .._trusted.language import PRELUDE, SETS, Definition
+from .classes import reached
+from .instruments import Broken, Instruments, Slip, instrumented
+from .replay import Failure, Replay
+
+_CALLS_FOR_A_CASE = 30_000
+
+
+class Unfinished(Undetermined):
+    """One run took more than its share of the budget."""
+
+
+class ProgramReplay(Replay):
+    """With `watching`, a wrong invariant or variant in the claim's own loops is a failure too."""
+
+    def __init__(
+        self, claim: Definition, tests: Sequence[Definition], most_calls: int, watching: bool
+    ) -> None:
+        super().__init__(tests, most_calls)
+        self._claim, self._watching = claim, watching
+        self._reached = [each for each in reached(claim) if each.module.name != PRELUDE]
+        self._varies = any(each.varies for each in self._reached)
+        self.share = _CALLS_FOR_A_CASE * claim.options.effort if claim.parameters else most_calls
+        self._instruments = Instruments(self._charge).names()
+
+    def __call__(self, definition: Definition) -> Any:
+        try:
+            return super().__call__(definition)
+        except Exception:  # A constant has raised, and the functions that name it are half made.
+            self._meanings.clear()
+            raise
+
+    def outcome(self, claim: Definition, arguments: Sequence[object]) -> Failure | bool:
+        try:
+            with self._one_run():
+                return super().outcome(claim, arguments)
+        except Broken as broken:
+            values = {name: value for name, value in broken.values.items() if name[0] != "<"}
+            return Failure(broken.problem, (claim.module, broken.place), values)
+        except RAISED as error:
+            return self._located(error)
+
+    def value(self, owner: Definition, text: ast.expr, values: Any) -> Any:
+        with self._one_run():
+            return super().value(owner, text, values)
+
+    @contextmanager
+    def _one_run(self) -> Iterator[None]:
+        self._most_calls = self._next_look = self.calls + self.share
+        try:
+            yield
+        except (OutOfCalls, OverflowError, RecursionError):
+            self.calls = min(self.calls, int(self._most_calls))
+            raise Unfinished from None
+        finally:
+            self._most_calls = self._next_look = self.calls + self.share
+
+    def _charge(self, calls: int) -> None:
+        self.calls += calls
+        if self.calls > self._most_calls:
+            raise OutOfCalls
+
+    def _remembering(self, definition: Definition, namespace: dict[str, Any]) -> Callable[..., object]:
+        if definition.module.name.startswith("provenplay_spec"):
+            return super()._remembering(definition, namespace)
+        watching = self._watching and definition is self._claim and definition.has_loop
+        twin = copy(definition)
+        vars(twin).update(body=definition.body, source=instrumented(definition, watching))
+        namespace.update(self._instruments)
+        if watching:  # Only its invariants call these.
+            mentioned = {each.generic or each: each for each in definition.mentions}
+            for name, meaning in definition.module.names.items():
+                if isinstance(meaning, Definition) and meaning in mentioned and meaning is not definition:
+                    namespace[name] = self._when_called(mentioned[meaning])
+        types = [definition.result, *(each.type for each in definition.parameters)]
+        if self._varies and not definition.is_cached and any(each.holds(*SETS) for each in types):
+            return self._forgetting(twin, namespace)
+        return super()._remembering(twin, namespace)
+
+    def _when_called(self, definition: Definition) -> object:
+        """A function may call the one that is being made, so it is made later."""
+        if definition.kind == "constant":
+            return self(definition)
+        return lambda *arguments, **named: self(definition)(*arguments, **named)
+
+    def _forgetting(self, definition: Definition, namespace: dict[str, Any]) -> Callable[..., object]:
+        """Equal sets may differ in their order, so the result for one must not stand for the other's."""
+        body = self._guarded(definition, _define(definition, namespace))
+
+        def function(*arguments: object, **named: object) -> object:
+            self._count()
+            for index in range(len(arguments), len(definition.parameters)):
+                name, default = definition.parameters[index].name, definition.defaults[index]
+                arguments += (self(default) if default and name not in named else named[name],)
+            return body(*arguments)
+
+        return function
+
+    def _located(self, error: Exception) -> Failure:
+        """The innermost expression that was running: in a user's file, if there is one."""
+        if isinstance(error, Unmet):
+            problem = f"this call is not allowed, as {error}"
+        elif isinstance(error, Slip):
+            problem = str(error)
+        else:
+            problem = f"this raises {type(error).__name__}" + f": {error}" * bool(str(error))
+        modules = {each.module.path: each.module for each in self._reached}
+        frames = zip(walk_tb(error.__traceback__), extract_tb(error.__traceback__), strict=True)
+        ours = [(frame, at) for (frame, _), at in frames if at.filename in modules and at.lineno]
+        users = [each for each in ours if not modules[each[1].filename].name.startswith("provenplay_")]
+        if not ours:
+            return Failure(problem, (self._claim.module, self._claim.source), raises=True)
+        frame, at = (users or ours)[-1]
+        start, end = (at.lineno, at.colno or 0), (at.end_lineno or 0, at.end_colno or 0)
+        texts = [each.source for each in self._reached if each.module.path == at.filename]
+        names = [node for text in texts for node in ast.walk(text) if isinstance(node, ast.Name)]
+        inside = [each.id for each in names if start <= (each.lineno, each.col_offset) < end]
+        values = {name: frame.f_locals[name] for name in inside if name in frame.f_locals}
+        place = ast.Pass(lineno=at.lineno or 1, col_offset=start[1])
+        return Failure(problem, (modules[at.filename], place), values, raises=True)
