@@ -30,12 +30,12 @@ def left_open(path, name="claim"):
     """
     theorem = Program(path).main().names[name]
     found = {}
-    for obligation in foundation(Obligation("holds", theorem), {}):
+    for obligation in foundation(Obligation.of(theorem), {}):
         tried = ["running it"]
 
         def holds(goal, tried=tried):
             tried.append(goal)
-            return solve(goal.script, 500_000).unsatisfiable
+            return any(solve(form.script, 500_000).unsatisfiable for form in goal.forms)
 
         if not discharge(obligation, holds):
             found[obligation.definition.name] = str(tried[-1])

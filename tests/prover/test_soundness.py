@@ -1,4 +1,4 @@
-"""No false claim is proved. The corpus is `false_claims.txt`."""
+"""No false claim is proved. The corpus is `false_claims.txt` and `false_programs.txt`."""
 
 import ast
 import os
@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from inspect import get_annotations
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -15,16 +16,23 @@ import provenplay_proofs
 import provenplay_spec
 from claims import HEADER, kernel_proves, left_open, write
 from provenplay_proofs import check
+from provenplay_proofs._trusted.kernel.evaluation import RAISED
 from provenplay_proofs._trusted.language import Refused
 from provenplay_spec import Game, Undetermined
 
-SECTIONS = re.findall(
-    r"^=== (.*?) \| (.*?) \|(.*?)\n(.*?)(?=^===|\Z)",
-    Path(__file__).with_name("false_claims.txt").read_text(),
-    re.MULTILINE | re.DOTALL,
-)
-CORPUS = {f"{kind}: {name}": (arguments.strip(), text) for kind, name, arguments, text in SECTIONS}
-SAMPLE = list(CORPUS.values())[::12]
+PROGRAM_IMPORTS = """\
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from typing import NamedTuple, TypeVar
+"""
+SECTION = re.compile(r"^=== (.*?) \| (.*?) \|(.*?)\n(.*?)(?=^===|\Z)", re.MULTILINE | re.DOTALL)
+CORPUS = {
+    f"{kind}: {name}": (arguments.strip(), imports + text)
+    for file, imports in (("false_claims.txt", ""), ("false_programs.txt", PROGRAM_IMPORTS))
+    for kind, name, arguments, text in SECTION.findall(Path(__file__).with_name(file).read_text())
+}
+SAMPLE = list(CORPUS.values())[::24]
 every_claim = pytest.mark.parametrize("name", CORPUS)
 
 
@@ -78,10 +86,20 @@ def test_the_claim_really_is_false(name, monkeypatch):
             namespace["claim"]()
         return
     values = eval(f"[{arguments}]", namespace)
+    lines, tracer = count(), sys.gettrace()
+
+    def stop_in_the_end(*_):
+        if next(lines) > 100_000:
+            raise RecursionError
+        return stop_in_the_end
+
+    sys.settrace(stop_in_the_end)
     try:
         holds = namespace["claim"](*values)
-    except (TypeError, ValueError, NameError, RecursionError, ZeroDivisionError):
+    except (*RAISED, RecursionError):
         holds = False
+    finally:
+        sys.settrace(tracer)
     assert not holds
 
 

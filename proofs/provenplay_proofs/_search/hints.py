@@ -8,8 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, count, islice, permutations, product
 
 from .._trusted import language as tree
-from .._trusted.kernel.induction import Induction
+from .._trusted.kernel.attempts import goals_of
+from .._trusted.kernel.goals import Goal
 from .._trusted.kernel.solver import solve
+from .._trusted.kernel.terms import sort_of
 from .._trusted.language import BOOL, GAME, GAMES, INT, SCORE, Definition, Refused, Type
 from .._trusted.reader.bodies import read_hints
 from .classes import reached
@@ -26,11 +28,14 @@ Lemmas = Mapping[str, Definition]
 def find(theorem: Definition, lemmas: Lemmas) -> str | None:
     """Hints that close the theorem's step, if the guesses hold any. They may cite the named lemmas."""
     guess, trial = _Guesses(theorem, lemmas), _Trial(theorem, lemmas)
-    basic = guess.integers() + guess.quantifiers() + guess.equalities()
+    if theorem.kind != "theorem":  # A function's own calls are its induction.
+        return trial.first_of([guess.indices(), guess.triggered(), guess.everywhere(), guess.citations()])
+    basic = guess.integers() + guess.sequences() + guess.quantifiers() + guess.equalities()
     swaps, pairs, unfoldings, citations = guess.swaps(), guess.pairs(), guess.unfoldings(), guess.citations()
     bundles = [
         basic,
         basic + guess.descents(),
+        guess.indices(),
         basic + swaps,
         basic + unfoldings,
         basic + pairs,
@@ -69,16 +74,16 @@ class _Trial:
         self.steps -= _COST_OF_AN_ATTEMPT
         try:
             found = read_hints(self.theorem, "\n".join(hints), self.lemmas)
-            for goal in Induction(self.theorem, found).step():
-                if self.steps <= 0:
-                    return False
-                answer = solve(goal.script, _STEPS_FOR_A_GOAL)
-                self.steps -= answer.steps
-                if not answer.unsatisfiable:
-                    return False
+            return all(any(map(self.proves, goal.forms)) for goal in goals_of(self.theorem, found))
         except Refused:
             return False
-        return True
+
+    def proves(self, goal: Goal) -> bool:
+        if self.steps <= 0:
+            return False
+        answer = solve(goal.script, _STEPS_FOR_A_GOAL)
+        self.steps -= answer.steps
+        return answer.unsatisfiable
 
     def fewest(self, hints: list[str]) -> list[str]:
         """Drop halves, then quarters and so on, while the proof survives."""
@@ -100,6 +105,7 @@ class _Guesses:
         self.names = [parameter.name for parameter in theorem.parameters]
         self.games = [parameter.name for parameter in theorem.parameters if parameter.type == GAME]
         self.counters = [parameter.name for parameter in theorem.parameters if parameter.type == INT]
+        self.lists = [each.name for each in theorem.parameters if each.type.name in tree.SEQUENCES]
         self.lemmas = lemmas
         taken = {node.id for node in ast.walk(theorem.source) if isinstance(node, ast.Name)}
         taken |= {*self.names, *theorem.module.names, *lemmas}
@@ -109,15 +115,15 @@ class _Guesses:
 
     def _parts(self, node: tree.Node, assigned: dict[str, str]) -> Iterator[tuple[tree.Node, str]]:
         """The statement's expressions that mean something among the hints, with their text there."""
-        if isinstance(node, tree.Let) and node.subject.source:
+        if isinstance(node, tree.Let) and node.subject.source and node.binds[0].name.isidentifier():
             yield from self._parts(node.subject, assigned)
             yield from self._parts(
                 node.body, {**assigned, node.binds[0].name: _text(node.subject.source, assigned)}
             )
             return
-        if node.source and all(each.name in self.names or each.name in assigned for each in node.free):
+        if node.source and not isinstance(node, tree.Assert) and all(each.name in self.names or each.name in assigned for each in node.free):
             yield node, _text(node.source, assigned)
-        for child in node.children:
+        for child in node.executed:
             yield from self._parts(child, assigned)
 
     def _cite(self, changes: dict[str, str]) -> str:
@@ -132,6 +138,26 @@ class _Guesses:
         return hints + [self._cite({name: f"{name} - 1" for name in self.counters})] * (
             len(self.counters) > 1
         )
+
+    def sequences(self) -> list[str]:
+        """Each sequence without its first item or its last, alone and with all the others."""
+        hints = []
+        for cut in ("{}[1:]", "{}[:-1]"):
+            hints += [self._cite({name: cut.format(name)}) for name in self.lists]
+            together = {name: cut.format(name) for name in self.lists}
+            hints += [self._cite(together), self._cite(together | {name: f"{name} - 1" for name in self.counters})] * bool(self.lists)
+        return hints
+
+    def indices(self) -> list[str]:
+        """Places at which to try the ranges and sequences of a claim about data, and shorter sums."""
+        if not any(each.may_raise for each in reached(self.theorem)) and not self.lists:
+            return []
+        hints = [f"{name} in range({name})" for name in self.counters]
+        hints += [f"{name}[{index}]" for name in self.lists for index in (0, -1)]
+        for node, text in self.parts:
+            if isinstance(node, tree.Call) and (node.definition.generic or node.definition).name == "total":
+                hints += [f"sum({text[4:-1]}{'[:-1]' * depth})" for depth in (1, 2, 3) if text[4:-1] in self.lists]
+        return hints
 
     def descents(self) -> list[str]:
         """Each integer lowered as the definitions lower theirs: by a division, a step or a range."""
@@ -214,18 +240,24 @@ class _Guesses:
 
     def _terms(self, kind: Type) -> list[str]:
         fitting = [
-            text for node, text in self.parts if node.type == kind or (node.type, kind) == (INT, SCORE)
+            text for node, text in self.parts if sort_of(node.type) == sort_of(kind) or (node.type, kind) == (INT, SCORE)
         ]
-        own = [parameter.name for parameter in self.theorem.parameters if parameter.type == kind]
+        own = [each.name for each in self.theorem.parameters if sort_of(each.type) == sort_of(kind)]
         return list(
             dict.fromkeys([*own, "True", "False"] if kind == BOOL else own + sorted(fitting, key=len))
         )
+
+    def _parameter_types(self, lemma: Definition) -> list[Type]:
+        """A generic lemma is tried at the members of the claim's first sequence."""
+        members = [each.type.parts[0] for each in self.theorem.parameters if each.name in self.lists]
+        types = dict.fromkeys(lemma.type_variables, members[0] if members else INT)
+        return [tree.substituted(each.type, types) for each in lemma.parameters]
 
     def citations(self) -> list[str]:
         """Each lemma at the statement's own terms, the simplest first."""
         hints = []
         for name, lemma in self.lemmas.items():
-            choices = [self._terms(each.type)[:6] for each in lemma.parameters]
+            choices = [self._terms(each)[:6] for each in self._parameter_types(lemma)]
             instances = sorted(
                 islice(product(*choices), 2000),
                 key=lambda terms: (len(terms) - len(set(terms)), len("".join(terms))),
@@ -253,7 +285,7 @@ class _Guesses:
         return hints
 
     def everywhere(self) -> list[str]:
-        wanted = [each for each in reached(self.theorem) if each.group and each.parameters]
+        wanted = [each.generic or each for each in reached(self.theorem) if each.group and each.parameters]
         names = [name for name, meaning in self.theorem.module.names.items() if meaning in wanted]
         return [f"everywhere({name})" for name in names] + self.triggered()
 

@@ -60,10 +60,16 @@ class Demands(Reasoning):
                 self.assumed.append(demand.conclusion)
         self.pending.clear()
 
+    def _move_to(self, node: Node, running: Running) -> tuple[ast.expr, ...]:
+        """Make this the text that demands point at, and give the text before."""
+        outer = self._place
+        self._place = outer if running.is_built_in else sources(node) or outer
+        return outer
+
     def value(self, node: Node, context: Context) -> Term:
         if not context.running:
             return super().value(node, context)
-        outer, self._place = self._place, sources(node) or self._place
+        outer = self._move_to(node, context.running)
         match node:
             case tree.Sum():  # Python evaluates every term, not only the last.
                 each_term = tree.Loop(
@@ -88,7 +94,7 @@ class Demands(Reasoning):
         arguments, callee = super().arguments_of(call, context), call.definition
         if not context.running:
             return arguments
-        outer, self._place = self._place, sources(call) or self._place
+        outer = self._move_to(call, context.running)
         inner = self.entering(callee, arguments, context)
         for clause in callee.body.requires:
             text = ast.unparse(clause.source) if clause.source else ""
@@ -98,8 +104,9 @@ class Demands(Reasoning):
         elif not (callee.is_verified or callee.has_loop) and (
             callee.may_raise or any(each in callee.reach for each in self.own)
         ):
-            owner = context.running.owner if callee.module.name == PRELUDE else callee
-            running = replace(inner, running=Running(owner, context.running.path))
+            is_built_in = callee.module.name == PRELUDE
+            owner = context.running.owner if is_built_in else callee
+            running = replace(inner, running=Running(owner, context.running.path, is_built_in))
             self.values([*callee.body.requires, callee.body.value], running)
         self._place = outer
         return arguments

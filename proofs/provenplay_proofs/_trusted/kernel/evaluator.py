@@ -51,6 +51,8 @@ class Running(NamedTuple):
 
     owner: Definition
     path: tuple[Term, ...] = ()
+    is_built_in: bool = False
+    """The text is really the prelude's, and stands for an operation in the owner's."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class Context:
         """The context of one arm of a conditional. Only obligations need to know the test."""
         if not self.running:
             return self
-        return replace(self, running=Running(self.running.owner, (*self.running.path, test)))
+        return replace(self, running=self.running._replace(path=(*self.running.path, test)))
 
 
 class Evaluator(ABC):

@@ -6,6 +6,7 @@ Where their order or their number matters, `sequence` turns it into a `Table`.
 
 import ast
 from collections.abc import Callable, Sequence
+from functools import reduce
 
 from .. import language as tree
 from ..language import (
@@ -104,6 +105,11 @@ class Containers(Checker):
         body: Node = tree.Listed(kind, (found,))
         return tree.Loop(kind, (x,), members, tree.Conditional(kind, keep(x), body, EMPTY) if keep else body)
 
+    def each_as(self, node: ast.expr, members: Node, kind: Type) -> Node:
+        if members.type.parts[0] == kind:
+            return members
+        return self.each(members, lambda each: self.fitted(node, each, kind), kind=Type("generator", (kind,)))
+
     def table(self, name: str, length: Node, entry: Callable[[Node], Node]) -> Node:
         self.naturals.add(index := self.fresh(INT))
         found = entry(index)
@@ -176,6 +182,10 @@ class Containers(Checker):
         """A sum over a range is a `Sum`, and one over anything else is that of a list."""
         if isinstance(members, tree.Range):
             return tree.Sum(INT, (Variable(INT, ""),), members, Variable(INT, ""))
+        if isinstance(members, tree.Listed) and members.type.name not in SETS and members.parts:
+            terms = [self.as_number(node, each) for each in members.parts]
+            kind = self.common(node, [each.type for each in terms])
+            return reduce(lambda a, b: tree.Primitive(kind, "+", (a, b)), terms)
         if members.type.name in SETS or not isinstance(members, tree.Loop):
             if members.type.parts[0] in (INT, SCORE):
                 return self.prelude(node, "total", self.sequence(members, any_order=True))
@@ -209,14 +219,14 @@ class Containers(Checker):
     def _starred(
         self, node: ast.expr, name: str, items: Sequence[ast.expr], scope: Scope, wanted: Type | None
     ) -> Node:
+        whole = part_of(wanted, *SETS, *SEQUENCES)
+        suggestion = Type("list", whole.parts) if whole else None
         pieces = [
-            self.collection(item.value, scope)
-            if isinstance(item, ast.Starred)
-            else self.display(node, "list", [item], scope, None)
+            self.collection(item.value, scope) if isinstance(item, ast.Starred) else self.display(node, "list", [item], scope, suggestion)
             for item in items
         ]
-        if len({piece.type.parts for piece in pieces}) > 1:
-            self.refuse(node, "this mixes members of several types", "Make them the same type.")
+        member = self.common(node, [piece.type.parts[0] for piece in pieces])
+        pieces = [self.each_as(node, piece, member) for piece in pieces]
         if name == "set":
             return tree.Joined(
                 require_supported(self.module, node, tree.set_of(pieces[0].type.parts[0])), tuple(pieces)

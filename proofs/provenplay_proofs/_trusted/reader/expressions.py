@@ -97,7 +97,8 @@ class Expressions(Calls):
                     body,
                 )
             case ast.Lambda():
-                self.refuse(node, "nothing gives this lambda a type", "Use a top-level `def` with a body.")
+                mend = "Use a top-level `def`, or annotate the name: `f: Callable[[int], int] = lambda ...`."
+                self.refuse(node, "nothing gives this lambda a type", mend)
             case ast.Call():
                 return self.call(node, scope, wanted)
         self.refuse(node, "this kind of expression is not supported", mends.for_syntax(node))

@@ -225,7 +225,7 @@ class Loops(Statements):
     def _carried(self, loop: ast.stmt, name: str, value: Node, kind: Type) -> Node:
         mend = f"Keep it one type, or annotate its first value, as in `{name}: int | None = None`."
         return self.fit(value, kind) or self.refuse(
-            loop, f"`{name}` is a {kind} before this loop, and a {value.type} in it", mend
+            loop, f"`{name}` has type {kind} before this loop, and {value.type} in it", mend
         )
 
     def _at_the_test(

@@ -150,7 +150,7 @@ class Operators(Containers):
         if (members.type.name in SETS or kind != member) and not is_hashable(kind):
             self.refuse(a, f"a {found.type} may not be hashable", mends.FOR_DATA)
         if kind != member and (member, kind) != (INT, SCORE):
-            members = self.each(members, lambda each: self.fitted(b, each, kind))
+            members = self.each_as(b, members, kind)
         return tree.Contains(BOOL, (self.fitted(a, found, kind), members))
 
     def _is_text(self, node: ast.expr, scope: Scope) -> bool:

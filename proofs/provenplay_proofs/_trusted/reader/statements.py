@@ -53,12 +53,14 @@ class Statements(Assignments):
         last = statements[-1] if statements else self.definition.source
         if found := self.fit(tree.Make(NONE, (), 0), self.result):
             return found
-        has_cases = isinstance(last, ast.If) and isinstance(next(iter(last.orelse), None), ast.If)
-        if not has_cases and not any(
-            isinstance(each, ast.Match | ast.Assert | ast.While | ast.For)
-            for each in statements_in(statements[-1:])
-        ):
-            self.refuse(last, "this path returns `None`", "End every path with `return VALUE`.")
+        if not any(isinstance(each, ast.Return) for each in statements_in(statements)):
+            mend = "Write `return CLAIM`." if self.definition.kind == "theorem" else "End it with `return VALUE`."
+            self.refuse(last, "this path returns `None`", mend)
+        match last:
+            case ast.If(_, _, [ast.If()]) | ast.Match() | ast.Assert() | ast.While() | ast.For():
+                pass
+            case _ if not any(isinstance(each, ast.Match | ast.While) for each in statements_in([last])):
+                self.refuse(last, "this path returns `None`", "End every path with `return VALUE`.")
         place = ast.copy_location(ast.Name(self.definition.name, ast.Load()), last)
         return build.unreachable(self.result, "{} does not run past its end, and return `None`").written_as(
             place
