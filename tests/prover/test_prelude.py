@@ -97,10 +97,12 @@ def test_it_does_what_cpython_does(name):
     """Its precondition fails exactly where CPython raises, if it has one."""
     operation, *domains = OPERATIONS[name]
     function = Runner()(at(name, INT))
-    errors = (LookupError, TypeError, ValueError, ZeroDivisionError)
+    errors = (LookupError, TypeError, Unmet, ValueError, ZeroDivisionError)
     for arguments in product(*domains):
         expected = outcome(operation, arguments, errors)
-        assert outcome(function, arguments, Unmet if FUNCTIONS[name].requires else errors) == expected, arguments
+        assert outcome(function, arguments, Unmet if FUNCTIONS[name].requires else errors) == expected, (
+            arguments
+        )
 
 
 @pytest.mark.parametrize("name", [name for name in FUNCTIONS if at(name, INT).is_verified])

@@ -121,7 +121,11 @@ class _Guesses:
                 node.body, {**assigned, node.binds[0].name: _text(node.subject.source, assigned)}
             )
             return
-        if node.source and not isinstance(node, tree.Assert) and all(each.name in self.names or each.name in assigned for each in node.free):
+        if (
+            node.source
+            and not isinstance(node, tree.Assert)
+            and all(each.name in self.names or each.name in assigned for each in node.free)
+        ):
             yield node, _text(node.source, assigned)
         for child in node.executed:
             yield from self._parts(child, assigned)
@@ -145,7 +149,10 @@ class _Guesses:
         for cut in ("{}[1:]", "{}[:-1]"):
             hints += [self._cite({name: cut.format(name)}) for name in self.lists]
             together = {name: cut.format(name) for name in self.lists}
-            hints += [self._cite(together), self._cite(together | {name: f"{name} - 1" for name in self.counters})] * bool(self.lists)
+            hints += [
+                self._cite(together),
+                self._cite(together | {name: f"{name} - 1" for name in self.counters}),
+            ] * bool(self.lists)
         return hints
 
     def indices(self) -> list[str]:
@@ -156,7 +163,9 @@ class _Guesses:
         hints += [f"{name}[{index}]" for name in self.lists for index in (0, -1)]
         for node, text in self.parts:
             if isinstance(node, tree.Call) and (node.definition.generic or node.definition).name == "total":
-                hints += [f"sum({text[4:-1]}{'[:-1]' * depth})" for depth in (1, 2, 3) if text[4:-1] in self.lists]
+                hints += [
+                    f"sum({text[4:-1]}{'[:-1]' * depth})" for depth in (1, 2, 3) if text[4:-1] in self.lists
+                ]
         return hints
 
     def descents(self) -> list[str]:
@@ -240,7 +249,9 @@ class _Guesses:
 
     def _terms(self, kind: Type) -> list[str]:
         fitting = [
-            text for node, text in self.parts if sort_of(node.type) == sort_of(kind) or (node.type, kind) == (INT, SCORE)
+            text
+            for node, text in self.parts
+            if sort_of(node.type) == sort_of(kind) or (node.type, kind) == (INT, SCORE)
         ]
         own = [each.name for each in self.theorem.parameters if sort_of(each.type) == sort_of(kind)]
         return list(

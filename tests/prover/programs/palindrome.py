@@ -1,7 +1,9 @@
 from provenplay_proofs import PROOF, ensures, invariant
 
 
-@ensures(lambda result, word: result == all(word[k] == word[len(word) - 1 - k] for k in range(len(word) // 2)))
+@ensures(
+    lambda result, word: result == all(word[k] == word[len(word) - 1 - k] for k in range(len(word) // 2))
+)
 def is_palindrome(word: str) -> bool:
     i, j = 0, len(word) - 1
     while i < j:

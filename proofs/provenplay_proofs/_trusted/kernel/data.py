@@ -311,9 +311,7 @@ class Data(Symbols):
                 binder = Binder(
                     _substitute(binder.guard, binder.variables[0], ZERO)
                 )  # Any index is as good as 0.
-            claim = for_all(
-                [self.aimed(binder, claim, lambda symbol: symbol.meaning in ("item", "lookup"))], claim
-            )
+            claim = for_all([self.aimed(binder, claim, ("item", "lookup"))], claim)
         return claim
 
     def is_empty(self, members: Members) -> Term:
@@ -332,8 +330,10 @@ class Data(Symbols):
 
     def _among(self, item: Term, members: Members, context: Context) -> Term:
         cases = []
-        if item.type == INT and any(scope and not _is_item(scope[-1], each) for scope, each in members):
-            self.mark(item, context)
+        if any(scope and not _is_item(scope[-1], each) for scope, each in members):
+            for part in item.arguments if item.operator == "make" else [item]:
+                if part.type == INT:
+                    self.mark(part, context)
         for scope, each in members:
             if scope and scope[-1].variables == (each,) and item.type == each.type:
                 # "Some x with this guard equals the item" is just the guard, said of the item.

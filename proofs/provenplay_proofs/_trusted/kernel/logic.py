@@ -209,7 +209,7 @@ class Logic(Data):
             inner = self.anything(node.binds, replace(context, running=None))
             claim = self.value(node.body, inner)
             for binder in reversed(inner.scope[len(context.scope) :]):
-                claim = for_all([self.aimed(binder, claim, lambda _: True)], claim)
+                claim = for_all([self.aimed(binder, claim)], claim)
             self.emit(binary("=", found, claim), context)
         return found
 

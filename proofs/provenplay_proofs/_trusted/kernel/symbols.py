@@ -4,7 +4,7 @@ Each symbol stands for one Python function or expression, and each fact is true 
 of the bound variables. Guards and triggers only say where the solver should try a fact.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
@@ -101,8 +101,8 @@ class Symbols(Evaluator):
         self.facts[terms.quantify([x], [mark(x)], mark(x))] = None
         return mark(value)
 
-    def aimed(self, binder: Binder, claim: Term, suits: Callable[[Symbol], bool]) -> Binder:
-        """The binder, set off by the terms of the claim that apply a suitable symbol to its variable."""
+    def aimed(self, binder: Binder, claim: Term, names: Sequence[str] = ()) -> Binder:
+        """The binder, set off by the terms of the claim that apply a symbol, or one of these, to its variable."""
         if len(binder.variables) != 1 or len(binder.triggers) != 1:
             return binder
         [variable], [usual] = binder.variables, binder.triggers
@@ -110,14 +110,18 @@ class Symbols(Evaluator):
         found = [
             term
             for term in parts
-            if term.operator == "symbol" and variable in term.arguments and suits(term.data)
+            if term.operator == "symbol"
+            and variable in term.arguments
+            and (not names or term.data.meaning in names)
             if term.free <= claim.free
         ]
         # The solver does not see a term that stands only inside another quantifier.
         is_nested = any(term.operator == "forall" for term in parts)
         guard = terms.conjoin(binder.guard, *(self.marked(term, "seen") for term in found if is_nested))
         # A claim that an index set off would make more indices, and so set itself off without end.
-        is_indexed = usual.data.meaning == "index" and any(term.data.meaning == "item" for term in found)
+        is_indexed = usual.data.meaning == "index" and any(
+            not names or term.data.meaning == "item" for term in found
+        )
         triggers = dict.fromkeys(found if is_indexed else [usual, *found])
         return Binder(guard, binder.variables, (terms.either(list(triggers)),))
 

@@ -222,7 +222,9 @@ class Containers(Checker):
         whole = part_of(wanted, *SETS, *SEQUENCES)
         suggestion = Type("list", whole.parts) if whole else None
         pieces = [
-            self.collection(item.value, scope) if isinstance(item, ast.Starred) else self.display(node, "list", [item], scope, suggestion)
+            self.collection(item.value, scope)
+            if isinstance(item, ast.Starred)
+            else self.display(node, "list", [item], scope, suggestion)
             for item in items
         ]
         member = self.common(node, [piece.type.parts[0] for piece in pieces])

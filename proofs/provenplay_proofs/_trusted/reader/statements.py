@@ -54,7 +54,11 @@ class Statements(Assignments):
         if found := self.fit(tree.Make(NONE, (), 0), self.result):
             return found
         if not any(isinstance(each, ast.Return) for each in statements_in(statements)):
-            mend = "Write `return CLAIM`." if self.definition.kind == "theorem" else "End it with `return VALUE`."
+            mend = (
+                "Write `return CLAIM`."
+                if self.definition.kind == "theorem"
+                else "End it with `return VALUE`."
+            )
             self.refuse(last, "this path returns `None`", mend)
         match last:
             case ast.If(_, _, [ast.If()]) | ast.Match() | ast.Assert() | ast.While() | ast.For():
