@@ -157,7 +157,7 @@ class _Guesses:
 
     def indices(self) -> list[str]:
         """Places at which to try the ranges and sequences of a claim about data, and shorter sums."""
-        if not any(each.may_raise for each in reached(self.theorem)) and not self.lists:
+        if not any(each.may_raise for each in reached(self.theorem)):
             return []
         hints = [f"{name} in range({name})" for name in self.counters]
         hints += [f"{name}[{index}]" for name in self.lists for index in (0, -1)]

@@ -439,6 +439,9 @@ class Data(Symbols):
                     inner = context.inside(*scope).binding(node.binds, [index])
                     held_there = binary("=", self.item(found, index, inner), self.value(node.body, inner))
                     self.emit(self.every(scope, held_there), context)
+                    if not any(each.type.parts for each in node.free):  # Nothing else leads to its items.
+                        with self.sparingly():
+                            self.emit(for_all(scope, held_there), context)
                 return found
             case tree.Keyed():
                 found = self._made(node, context)

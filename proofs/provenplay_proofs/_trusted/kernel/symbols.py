@@ -102,7 +102,7 @@ class Symbols(Evaluator):
         return mark(value)
 
     def aimed(self, binder: Binder, claim: Term, names: Sequence[str] = ()) -> Binder:
-        """The binder, set off by the terms of the claim that apply a symbol, or one of these, to its variable."""
+        """The binder, set off by the terms that apply one of these symbols, or any, to its variable."""
         if len(binder.variables) != 1 or len(binder.triggers) != 1:
             return binder
         [variable], [usual] = binder.variables, binder.triggers
