@@ -5,7 +5,7 @@ BIN = $(VENV)/bin
 # Our own checks prove everything afresh.
 export PROVENPLAY_NO_CACHE = 1
 
-.PHONY: demo compiled test test-quick lint prove contracts audit audit-quick bench
+.PHONY: demo compiled test test-quick lint prove examples contracts audit audit-quick bench
 
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -43,6 +43,11 @@ prove: $(VENV)/ready
 	mkdir -p build
 	$(BIN)/provenplay prove --json > build/results.jsonl || (grep -v '"status": "proved"' build/results.jsonl; false)
 	$(BIN)/python tools/results.py build/results.jsonl $(RESULTS)
+
+LEMMAS = $(patsubst %,proofs/provenplay_proofs/theorems/%.py,sequences divisibility bits)
+
+examples: $(VENV)/ready
+	$(BIN)/provenplay prove --no-hint-search --strict $(LEMMAS) examples
 
 contracts: $(VENV)/ready
 	$(BIN)/provenplay prove --contracts

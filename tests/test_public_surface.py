@@ -23,6 +23,7 @@ from provenplay_proofs import catalogue
 
 PINNED = Path(__file__).with_name("public_surface.txt")
 THEORIES = ["normal", "tempered", "scoring", "misere"]
+LEMMAS = ["sequences", "divisibility", "bits"]
 RUNS = [
     "eval --form --explain --latex {2|0}",
     "eval -t tempered --form {1|0}",
@@ -75,7 +76,7 @@ def public_modules():
         *(f"provenplay_spec.{each}" for each in THEORIES),
     ]
     yield from ["provenplay_proofs", "provenplay_proofs.catalogue", "provenplay_proofs.prover"]
-    yield from (f"provenplay_proofs.theorems.{each}" for each in ["games", *THEORIES])
+    yield from (f"provenplay_proofs.theorems.{each}" for each in ["games", *THEORIES, *LEMMAS])
 
 
 def describe(name, value):

@@ -11,7 +11,7 @@ _ENTRY_KEYS = ("id", "title", "paper", "number", "statement", "claims", "edition
 
 
 def show_listing(words: list[str], json: bool) -> None:
-    """The catalogue; or the public theorems that have these ids or names, or mention these definitions."""
+    """The catalogue; or the public theorems with these ids, names, modules or definitions."""
     if words:
         for theorem in _matching(words):
             say_json(_record(theorem)) if json else say(_as_file(theorem))
@@ -31,6 +31,7 @@ def _matching(words: list[str]) -> list[Citable]:
             for theorem in theorems
             if ids.intersection(theorem.ids)
             or word.lower() in map(str.lower, (theorem.name, *theorem.mentions))
+            or (not ids and f".{word} import " in theorem.import_line)
         ]
         if not matching and ids:
             raise InputError(f"{word} has no theorem that can be cited")

@@ -18,7 +18,7 @@ from provenplay_proofs._running.session import Session
 from provenplay_proofs._running.settings import Settings
 from provenplay_proofs._theories import FINITE_TESTS
 from provenplay_proofs._trusted.language import references
-from provenplay_proofs._trusted.reader.installed import THEOREMS
+from provenplay_proofs._trusted.reader.installed import LEMMAS, THEOREMS
 from provenplay_proofs._trusted.reader.modules import Program
 from provenplay_spec import normal, tempered
 
@@ -77,15 +77,16 @@ def test_ids_are_unique():
     assert max(Counter(entry.id for entry in catalogue.entries()).values()) == 1
 
 
-def test_every_theorem_and_definition_serves_an_entry(session, definitions):
+def test_every_theorem_and_definition_serves_an_entry_or_a_public_lemma(session, definitions):
     named = [
         session.theorem(name) for entry in catalogue.entries() for name in [*entry.theorems, *entry.bounded]
     ]
+    named += [theorem for _, theorem in public_theorems(session.program, LEMMAS)]
     subjects = {each.definition for theorem in named for each in session.prover.foundation(theorem)}
     roots = {
         each for s in subjects for each in (s, *references(s.body.statement, s.body.hints, *s.body.measure))
     }
-    used = {each for root in roots for each in (root, *root.reach)}
+    used = {each.generic or each for root in roots for each in (root, *root.reach)}
     assert [each for each in definitions if each not in used] == []
 
 
@@ -114,12 +115,22 @@ def test_what_is_listed_of_any_public_theorem_is_a_file_that_states_it(session, 
         pasted = names.pop(name)
         assert pasted.kind == "theorem"
         assert pasted.hypotheses == original.hypotheses
-        assert references(pasted.body.statement) == references(original.body.statement)
+        named = [
+            [each.generic or each for each in references(it.body.statement)] for it in (pasted, original)
+        ]
+        assert named[0] == named[1]
+        names.pop("T", None)  # The file declares a type variable of its own.
         assert names.items() <= original.module.names.items()
         for line in ast.parse(text).body[:-1]:
             public = import_module(line.module)
             assert not re.search(r"\._|(spec|theorems)\.\w+\.", line.module)
             assert {each.name for each in line.names} <= set(getattr(public, "__all__", dir(public)))
+
+
+def test_a_module_of_lemmas_is_listed_by_its_name(listed):
+    names = [record["name"] for record in listed("bits", "--json").records]
+    assert names == import_module(f"{THEOREMS}.bits").__all__
+    assert "divides_transitive" in listed("divides").out
 
 
 def test_the_listed_imports_keep_the_theories_apart(listed):

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from .._theories import THEORIES
 from .._trusted.language import Definition, references
-from .._trusted.reader.installed import THEOREMS
+from .._trusted.reader.installed import LEMMAS, THEOREMS
 from .._trusted.reader.modules import Program
 from . import hints
 from .classes import reached, theories_of
 
-PUBLIC_MODULES = ("games", *THEORIES)
+PUBLIC_MODULES = ("games", *THEORIES, *LEMMAS)
 
 _MOST_LEMMAS = 10
 _MOST_HINTS = 8

@@ -1,1 +1,1 @@
-"""The proved theorems, by theory. Users may cite those that a theory's `__all__` lists."""
+"""The proved theorems, by theory, and general lemmas. Users may cite those that an `__all__` lists."""

@@ -8,6 +8,7 @@ from provenplay_spec import core
 PROVER = "provenplay_proofs"
 SPEC = "provenplay_spec"
 THEOREMS = f"{PROVER}.theorems"
+LEMMAS = ("sequences", "divisibility", "bits")
 FOLDERS = {PROVER: Path(__file__).parents[2], SPEC: Path(core.__file__).parent}
 
 
@@ -28,7 +29,8 @@ def public_modules() -> list[str]:
             f"{package}.{each.parent.name}" for each in path_of(package).parent.glob("*/__init__.py")
         )
 
-    return [PROVER, SPEC, *theories(SPEC), f"{THEOREMS}.games", *theories(THEOREMS)]
+    general = [f"{THEOREMS}.{each}" for each in ("games", *LEMMAS)]
+    return [PROVER, SPEC, *theories(SPEC), *general, *theories(THEOREMS)]
 
 
 def exports(module: str) -> list[str]:
