@@ -121,7 +121,7 @@ def test_what_is_listed_of_any_public_theorem_is_a_file_that_states_it(session, 
         assert named[0] == named[1]
         names.pop("T", None)  # The file declares a type variable of its own.
         assert names.items() <= original.module.names.items()
-        for line in ast.parse(text).body[:-1]:
+        for line in (each for each in ast.parse(text).body if isinstance(each, ast.ImportFrom)):
             public = import_module(line.module)
             assert not re.search(r"\._|(spec|theorems)\.\w+\.", line.module)
             assert {each.name for each in line.names} <= set(getattr(public, "__all__", dir(public)))
