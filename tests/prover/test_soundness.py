@@ -199,3 +199,9 @@ def test_games_refuse_floats():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         print(sum(not surprise(Path(folder), text) for _, text in SAMPLE), "met their fates")
+
+
+def test_the_message_of_an_assertion_is_never_run(tmp_path, capsys):
+    text = "@theorem\ndef claim() -> bool:\n    assert 1 == 2, print('ran')\n    return True"
+    assert left_open(write(tmp_path, text)) == {"claim": "running it"}
+    assert not capsys.readouterr().out

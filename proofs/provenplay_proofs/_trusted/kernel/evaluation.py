@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Optional, Union
 
 from provenplay_spec import core
 
-from ..language import BOOL, GAME, INT, MUTABLE, SCORE, TYPES, Alias, Definition
+from ..language import BOOL, GAME, INT, MUTABLE, SCORE, TYPES, Alias, Assert, Definition, Repeat
 from .objects import class_of, detached, key_of
 
 _OBJECTS: dict[str, object] = {
@@ -207,12 +207,14 @@ def _define(definition: Definition, namespace: dict[str, Any]) -> Callable[..., 
         if isinstance(source, ast.FunctionDef)
         else [ast.copy_location(ast.Return(source), source)]
     )
-    if definition.has_loop:
+    if definition.body.value.forms & {Assert, Repeat}:
         function = deepcopy(function)
-        for loop in ast.walk(function):
-            if isinstance(loop, ast.While | ast.For):
+        for statement in ast.walk(function):
+            if isinstance(statement, ast.While | ast.For):
                 count = ast.Expr(ast.Call(ast.Name(_ROUND, ast.Load()), [], []))
-                loop.body.insert(0, ast.fix_missing_locations(ast.copy_location(count, loop)))
+                statement.body.insert(0, ast.fix_missing_locations(ast.copy_location(count, statement)))
+            elif isinstance(statement, ast.Assert) and not isinstance(statement.msg, ast.Constant):
+                statement.msg = None  # The reader has not checked it.
     made: dict[str, Callable[..., Any]] = {}
     exec(
         compile(ast.Module([function], []), definition.module.path, "exec", dont_inherit=True, optimize=0),

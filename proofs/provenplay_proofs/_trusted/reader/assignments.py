@@ -2,7 +2,7 @@
 
 import ast
 from copy import copy
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from .. import language as tree
@@ -58,8 +58,10 @@ class Assignments(Patterns):
         match statement:
             case ast.Assign([target], value):
                 return self.assign(target, value, state, steps)
-            case ast.Assign():
-                self.refuse(statement, "this assigns more than once", "Write one `NAME = value` a line.")
+            case ast.Assign(targets, node):  # None of these names owns the value.
+                shared = self.value(node, state.scope)
+                state, shared = self.store(node, shared, state), self.keep(shared, steps)
+                return reduce(lambda state, target: self.give(target, shared, state, steps), targets, state)
             case ast.AnnAssign(ast.Name() as target, annotation, value):
                 kind = self.type_named(annotation)
                 return self.assign(target, value, state, steps, kind) if value else state
