@@ -55,12 +55,16 @@ class _Claims:
         self.has_loop = any(map(LOOP.search, self.functions))
         self.is_recursive = any("subject(" in body for body in sketch.bodies.values())
         lies = ["nothing", "value", "value", "value", "value"]
-        lies += ["invariant"] * 3 * self.has_loop + ["requires", "ensures", "ensures"] * self.is_recursive
+        lies += ["invariant", "invariant", "remark"] * self.has_loop + [
+            "requires",
+            "ensures",
+            "ensures",
+        ] * self.is_recursive
         self.lie = self.pick([*lies, "remark"]) if self.value else "nothing"
 
     def remark(self, templates, scope=()):
         """Something that may be true or false, or may raise."""
-        parameter = self.pick(list(self.sketch.parameters) or ["n"])
+        parameter = "n" if "n" in self.sketch.parameters else self.pick([*self.sketch.parameters] or ["0"])
         template = self.pick(templates).replace("#", parameter).replace("@", f"subject({self.names})")
         return self.sketch.fill(template, list(scope), 0)
 
@@ -82,7 +86,11 @@ class _Claims:
         def annotated(loop):
             states = self.states(self.run.states[next(places)])
             is_exact = not self.is_endless or len(states) < _STEPS // 3  # A short cycle can be listed.
-            lines = [f"invariant({_one_of(self.spoilt('invariant', states))})"] * is_exact
+            listed = self.spoilt("invariant", states)
+            if self.lie == "value" and self.chance(0.4):  # A misread loop would not keep the exact one.
+                names = [name for name in (states[0] if states else ()) if self.chance(0.3)]
+                listed = _distinct({name: state[name] for name in names} for state in states)
+            lines = [f"invariant({_one_of(listed)})"] * is_exact
             if self.lie == "remark":
                 templates = statements.INVARIANTS + ([] if loop["test"] else statements.FOR_INVARIANTS)
                 lines.append(f"invariant({self.remark(templates, sketch.scope)})")

@@ -150,7 +150,7 @@ def moved(value: int) -> int:
     value += 1
     return value
 
-@requires(lambda items: items[0] > 0)
+@requires(lambda items: items[0] > 0 or True)
 def leading(items: list[int]) -> int:
     return len(items)
 
@@ -186,6 +186,10 @@ def kept(value: int, items: list[int] = []) -> list[int]:
 def undecided(value: int) -> int:
     if value > 0:
         return 1
+
+@ensures(lambda result: result)
+def agrees(test: Callable[[frozenset[int]], int]) -> bool:
+    return test(frozenset([0, 8])) == test(frozenset([8, 0]))
 
 def inverse(value: int) -> int:
     return 6 // value

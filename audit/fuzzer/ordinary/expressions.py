@@ -13,9 +13,9 @@ _KINDS = {
     "key": ("int", "0; 0; 8; 8; 1; 2; (-1)"),
     "bool": ("bool", "True; False"),
     "Score": ("Score", "Fraction(1, 2); Fraction(-3, 2); Fraction(2, 1); 1"),
-    "str": ("str", '""; "a"; "b"; "ab"; "ba"; "aa"; "aaa"; "aba"; "abc"; "B"; "é"'),
-    "Ints": ("list[int]", "[]; [<key>]; [<int>, <small>]; [<key>, <key>]; [<small>, <key>, <small>]"),
-    "Row": ("tuple[int, ...]", "(); (<key>,); (<small>, <small>); (<key>, <small>, <key>)"),
+    "str": ("str", '""; "a"; "b"; "ab"; "ba"; "aa"; "aaa"; "aba"; "bab"; "B"; "é"'),
+    "Ints": ("list[int]", "[]; [<key>]; [<int>, <small>]; [<key>, <key>]; [<small>, <key>, <small>]; [1, 1]"),
+    "Row": ("tuple[int, ...]", "(); (<key>,); (<small>, <small>); (<key>, <small>, <key>); (0, 8, 0)"),
     "Flags": ("list[bool]", "[]; [<bool>]; [<bool>, <bool>]; [<bool>, <bool>, <bool>]"),
     "Words": ("list[str]", "[]; [<str>]; [<str>, <str>]"),
     "Grid": ("list[list[int]]", "[]; [<Ints>]; [<Ints>, <Ints>]"),
@@ -100,11 +100,13 @@ _PLAIN = {
         (<Flags> == <Ints>); ([<bool>] == [<key>]); ({<bool>} == {<key>}); (<Bag> == <Frozen>)
         (<bool> in <Ints>); (<bool> in <Bag>); (<key> in <Flags>); (<Score> in <Ints>); (<Maybe> in <Ints>)
         (<key> in <Pair>); (<str> in <Index>); (<Pair> in <Table>.items()); (<Ints> in <Bag>)
-        <str>.startswith(<str>); <str>.endswith(<str>); (<Table>.keys() == <Table>.keys())
+        <str>.startswith(<str>); <str>.endswith("b"); ("b" in <str>); ("ba" in <str>)
+        (<Ints> == tuple(<Ints>)); <str>.endswith(<str>); (<Table>.keys() == <Table>.keys())
         (<Table>.values() == <Table>.values()); (<Range> == <Range>); ([<Bag>] < [<Bag>]); (<Table> < <Table>)
         all(<Flags>); any(<Flags>); all(<Ints>); any(<Words>); positive(<small>); equal(<bool>, <key>)
         all(6 // $i > 0 for $i in <Ints>); any(6 // $i > 0 for $i in <Bag>); equal(<Ints>, <Row>)
         all([6 // $i > 0 for $i in <Ints>]); (0 in (6 // $i for $i in <Ints>)); large(<int>)
+        agrees(lambda $x: chosen($x)); agrees(lambda $x: len($x))
         all(<bool i j> for $i, $j in <Table>.items()); any(<bool i j> for $i, $j in zip(<Ints>, <Row>))
         (list({0, 8}) == list({8, 0})); (listed({0, 8}) == listed({8, 0})); asserted(<small>)
         (through({0, 8}) == through({8, 0})); (list({0: 1, 1: 1}) == list({1: 1, 0: 1}))
@@ -131,10 +133,12 @@ _PLAIN = {
         [$i for $i, $j in enumerate(<Ints>, <small>)]
         [<int i j> for $i in <Ints> for $j in <Ints> if <test i j>]; [$i for $x in <Grid> for $i in $x]
         [$i for $i in <Ints> if $i != 0 if 6 // $i > 1]; [$i for $i in <Ints> if 6 // $i > 1 if $i != 0]
-        [ord($c) for $c in <str>]; listed(<Bag>); list(reversed(<Range>)); list(reversed(<Bag>)); list(<Pair>)
-        list(<Span>); (<Ints> + <Row>); (<Ints> + <Flags>); sorted(<Ints>, key=abs); PRIMES
+        [ord($c) for $c in <str>]; listed(<Bag>); [chosen({$i}) for $i in range(2)]
+        [list({$i})[0] for $i in <Ints>]; [$i + $j for $i in range(2) for $j in <Ints>]
+        list(reversed(<Range>)); list(reversed(<Bag>)); list(<Pair>); list(<Span>); (<Ints> + <Row>)
+        (<Ints> + <Flags>); sorted(<Ints>, key=abs); PRIMES
     """,
-    "Row": "(<Pair> + <Row>); <Pair>[<small>:]; (<Pair> * <small>); (*<Ints>, <int>); tuple(<Span>)",
+    "Row": "(<Pair> + <Pair>); (<Pair> + <Row>); <Pair>[<small>:]; (<Pair> * <small>); (*<Ints>, <int>); tuple(<Span>)",
     "Flags": "[<bool i> for $i in <Ints>]; [$i > $j for $i, $j in zip(<Ints>, <Ints>[1:])]",
     "Words": "list(<str>); sorted(<str>); sorted(<Index>); [$c * 2 for $c in <Words>]",
     "Grid": "[[<int i j> for $j in range(<small>)] for $i in <Ints>]; list(<Index>.values())",
@@ -193,7 +197,7 @@ _INTEGERS = {
     "Frozen": "frozenset(<ALL>)",
 }
 _SETS = {
-    "int": "len(<ALL>); sum(1 for $E in <ALL>); sum($E % 2 for $E in <ALL>); sum({$E % 2 for $E in <ALL>})",
+    "int": "len(<ALL>); (len(<ALL>) - len(<Bag>)); sum(1 for $E in <ALL>); sum($E % 2 for $E in <ALL>); sum({$E % 2 for $E in <ALL>})",
     "bool": "(<ALL> <= <ALL>); (<ALL> < <ALL>); (<ALL> >= <ALL>); (<ALL> > <ALL>); (not <ALL> <= <Bag>)",
     "ALL": "(<ALL> | <ALL>); (<ALL> & <ALL>); (<ALL> - <ALL>); (<ALL> ^ <ALL>); max(<ALL>, <ALL>)",
 }

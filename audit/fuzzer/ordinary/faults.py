@@ -17,7 +17,7 @@ import provenplay_proofs
 from ..trials import trial
 from .sketches import Sketch
 
-_SEEDS, _PROGRAMS = 100_000, 400
+_SEEDS, _PROGRAMS = 100_000, 1_000
 _PACKAGE = Path(provenplay_proofs.__file__).parent
 
 
@@ -49,17 +49,19 @@ def first_to_notice(name):
         copy = shutil.copytree(_PACKAGE, Path(folder, _PACKAGE.name))
         (copy / "_trusted" / fault.file).write_text(fault.planted(), "utf-8")
         environment = os.environ | {"PYTHONPATH": os.pathsep.join([folder, *sys.path])}
-        found = subprocess.check_output([sys.executable, "-m", __name__, fault.focus], env=environment)
+        script = f"from {__name__} import search; search({fault.focus!r})"
+        found = subprocess.check_output([sys.executable, "-c", script], env=environment)
     return int(found) if found and not trial("ordinary", int(found)).failure else None
 
 
-def _search(focus):
-    seeds = (seed for seed in range(_SEEDS) if re.search(focus, "\n".join(Sketch(seed).bodies.values())))
-    for seed in islice(seeds, _PROGRAMS):
+def search(focus):
+    """Print the first seed that disagrees. The fuzzer's own seeds are tried, but only those that may."""
+
+    def is_in_focus(seed):
+        sketch = Sketch(seed)
+        return re.search(focus, "\n".join([*sketch.bodies.values(), " ".join(sketch.parameters.values())]))
+
+    for seed in islice(filter(is_in_focus, range(_SEEDS)), _PROGRAMS):
         if "disagreement" in trial("ordinary", seed).events:
             print(seed)
             return
-
-
-if __name__ == "__main__":
-    _search(sys.argv[1])

@@ -35,8 +35,12 @@ class Sketch(Writer):
         self.arguments = self.draw()
 
     def draw(self):
-        """The text of a value for each parameter."""
-        return {name: self.literal(kind) for name, kind in self.parameters.items()}
+        """The text of a value for each parameter. Equal values are a border case, so they are made common."""
+        values, latest = {}, {}
+        for name, kind in self.parameters.items():
+            is_repeated = kind in latest and self.chance(0.15)
+            values[name] = latest[kind] = latest[kind] if is_repeated else self.literal(kind)
+        return values
 
     def define(self, name, body, decorators=(), result=None, parameters=None):
         parameters = self.parameters if parameters is None else parameters

@@ -40,11 +40,11 @@ STATEMENTS = SIMPLE + rows(r"""
     xs.sort(reverse=True); del xs[<small>]; xs.remove(<key>); xs *= <small>; xs[1:] = <Ints>; xs.clear()
     n = xs.pop() - xs.pop(); n = len(xs) + xs.pop(); xs.append(xs.pop()); xs[-1] = xs.pop(); n += xs.pop()
     xs[xs.pop()] = <int>; flag = <bool> and xs.pop() > 0; xs.extend(<Bag>); xs += <Row>; xs.append(<bool>)
-    xs.extend($i for $i in xs[:2]); xs.insert(<small>, len(xs)); n **= <small>; n <<= <small>; n |= <small>
-    bag.remove(<key>); bag |= <Bag>; bag -= <Bag>; bag &= <Frozen>; n = bag.pop(); bag.add(<bool>)
-    del table[<key>]; table[<key>] += <int>; n = table.pop(<key>); table[<bool>] = <int>; row[0] = <int>
-    table[<key>] = <int>\nxs = list(table); bag.add(8)\nbag.add(0)\nxs = list(bag); word[0] = <str>
-    assert <test>, <risky>; assert <test>\nn = <risky>; if <test>:\n    assert False
+    xs.extend(len(xs) for $i in range(2)); xs.insert(<small>, len(xs)); n **= <small>; n <<= <small>
+    n |= <small>; bag.remove(<key>); bag |= <Bag>; bag -= <Bag>; bag &= <Frozen>; n = bag.pop()
+    bag.add(<bool>); del table[<key>]; table[<key>] += <int>; n = table.pop(<key>); table[<bool>] = <int>
+    row[0] = <int>; table[<key>] = <int>\nxs = list(table); bag.add(8)\nbag.add(0)\nxs = list(bag)
+    word[0] = <str>; assert <test>, <risky>; assert <test>\nn = <risky>; if <test>:\n    assert False
     if <test>:\n    return RESULT; if <test>:\n    <block>; if <test>:\n    <block>\nelse:\n    <block>
     if <test>:\n    return; if <test>:\n    <block>\nelif <risky> > 0:\n    <block>
     if <test>:\n    return RESULT\nn = <risky>; if <test>:\n    $i = <int>\nn = $i
@@ -128,8 +128,8 @@ LOOPS = rows(r"""
     for $i in range(2):\n    if $i == <key>:\n        n += $j\n    $j = $i
     for $i in range(3):\n    n += <risky>; for $i in reversed(range(<small>, <small>)):\n    <body i>
     for $i, $j in enumerate(<Row>, <small>):\n    <body i j>; for n in <Ints>:\n    pass
-    for n in <Range>:\n    n += 1; for n, m in <Pairs>:\n    pass
-    for $i in (n + $j for $j in range(2)):\n    n += $i + 1
+    for $i in <Ints>:\n    break\nelse:\n    n = 7; for n in <Range>:\n    n += 1
+    for n, m in <Pairs>:\n    pass; for $i in (n + $j for $j in range(2)):\n    n += $i + 1
     for $i in range(2):\n    for n in <Ints>:\n        pass
     for $i in range(2):\n    match <Pair>:\n        case (n, _):\n            pass
     while n < <small>:\n    n += 1\n    <body>; while n > 0:\n    <body>\n    n -= 2
@@ -152,8 +152,8 @@ LEAVING = rows(r"""
 PARTS = {
     "change": rows("xs.append(<int>); xs += [<int>]; xs.insert(0, 7); xs[0] = 7; xs.extend([7]); xs.pop()"),
     "hint": rows(r"""
-        show(<bool>); large(<int>); absurd(<int>); never(<int>); stuck(<int>); half(<int>); liar(<small>)
-        asserted(<small>); <risky>; positive(<small>); show(<risky> == <int>); leading(<Ints>)
+        show(<bool>); show(False); large(<int>); absurd(<int>); never(<int>); stuck(<int>); half(<int>)
+        liar(<small>); asserted(<small>); <risky>; positive(<small>); show(<risky> == <int>); leading(<Ints>)
         for $i in <Ints>:\n    large($i); moved(<int>); looping(<small>)
     """),
 }
@@ -190,8 +190,8 @@ RECURSIONS = rows(r"""
 """)
 
 # Remarks that may be true or false. `#` is a parameter.
-INVARIANTS = rows("<bool>; <bool>; old(#) == #; old(#) != #; <risky> == <int>; n <= <small>; n != <int>")
+INVARIANTS = rows("<bool>; old(#) == #; old(#) >= #; old(#) != #; <risky> == <int>; n <= <small>; n != <int>")
 FOR_INVARIANTS = rows("len(visited()) <= <small>; <key> not in visited(); len(visited()) > 0")
 VARIANTS = rows("n; -n; 0; 3 - n; abs(n); <int>; (n, <int>); (0, -n)")
-REQUIREMENTS = rows("<bool>; <risky> >= 0; False; # != #")
+REQUIREMENTS = rows("<bool>; <risky> >= 0 or True; False; # != #")
 PROMISES = rows("<bool>; <risky> == <risky> or True; False; result != result; result != @; result == @")
