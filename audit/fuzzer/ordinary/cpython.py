@@ -8,6 +8,7 @@ from enum import Enum
 from fractions import Fraction
 from functools import cache, wraps
 from inspect import signature, unwrap
+from warnings import catch_warnings
 
 from .declarations import IMPORTS, TYPES
 
@@ -87,7 +88,8 @@ class Run:
     def __init__(self, code):
         self.invariants = {}
         watched = re.sub(r"^def ", "@run.watched\ndef ", LOOP.sub(self._watch_loop, code), flags=re.MULTILINE)
-        self.code = compile(watched, "<fuzzed>", "exec")
+        with catch_warnings(action="ignore"):  # Such as `is` with a literal.
+            self.code = compile(watched, "<fuzzed>", "exec")
 
     def __call__(self, name, arguments, steps, change=lambda value: value):
         """Call a function in a fresh module. Each of `arguments` is text."""

@@ -138,7 +138,10 @@ _PLAIN = {
         list(reversed(<Range>)); list(reversed(<Bag>)); list(<Pair>); list(<Span>); (<Ints> + <Row>)
         (<Ints> + <Flags>); sorted(<Ints>, key=abs); PRIMES
     """,
-    "Row": "(<Pair> + <Pair>); (<Pair> + <Row>); <Pair>[<small>:]; (<Pair> * <small>); (*<Ints>, <int>); tuple(<Span>)",
+    "Row": """
+        (<Pair> + <Pair>); (<Pair> + <Row>); <Pair>[<small>:]; (<Pair> * <small>); (*<Ints>, <int>)
+        tuple(<Span>)
+    """,
     "Flags": "[<bool i> for $i in <Ints>]; [$i > $j for $i, $j in zip(<Ints>, <Ints>[1:])]",
     "Words": "list(<str>); sorted(<str>); sorted(<Index>); [$c * 2 for $c in <Words>]",
     "Grid": "[[<int i j> for $j in range(<small>)] for $i in <Ints>]; list(<Index>.values())",
@@ -197,7 +200,10 @@ _INTEGERS = {
     "Frozen": "frozenset(<ALL>)",
 }
 _SETS = {
-    "int": "len(<ALL>); (len(<ALL>) - len(<Bag>)); sum(1 for $E in <ALL>); sum($E % 2 for $E in <ALL>); sum({$E % 2 for $E in <ALL>})",
+    "int": """
+        len(<ALL>); (len(<ALL>) - len(<Bag>)); sum(1 for $E in <ALL>); sum($E % 2 for $E in <ALL>)
+        sum({$E % 2 for $E in <ALL>})
+    """,
     "bool": "(<ALL> <= <ALL>); (<ALL> < <ALL>); (<ALL> >= <ALL>); (<ALL> > <ALL>); (not <ALL> <= <Bag>)",
     "ALL": "(<ALL> | <ALL>); (<ALL> & <ALL>); (<ALL> - <ALL>); (<ALL> ^ <ALL>); max(<ALL>, <ALL>)",
 }

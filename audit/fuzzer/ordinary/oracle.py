@@ -28,7 +28,7 @@ def compare(seed, events):
     written = program(seed)
     beneath = foundation(Obligation("holds", read_claim(written.text)), {})
     fate, _ = _in_cpython(written, _STEPS)
-    is_proved = _is_proved(beneath, fate == "false")
+    is_proved = _is_proved(beneath, fate == "false", unfolds=seed % 2)
     events.update(["accepted", fate, *["proved"] * is_proved])
     if is_proved and fate == "endless":
         fate, _ = _in_cpython(written, _STEPS_OF_AN_ENDLESS_RUN)
@@ -58,23 +58,25 @@ def _in_cpython(written, steps):
     return fate, ""
 
 
-def _is_proved(beneath, is_false):
+def _is_proved(beneath, is_false, unfolds):
     """All must be discharged. It is quickest to start where the proof should fail."""
     own = [each for each in beneath if each.definition.name in ("claim", "subject", "other")]
-    shared = [each for each in beneath if each not in own]
-    return all(map(_discharges, reversed(own) if is_false else own)) and all(map(_remembered, shared))
+    return all(
+        _discharges(each, _unfolding(each) if unfolds else NO_HINTS)
+        for each in (reversed(own) if is_false else own)
+    ) and all(_remembered(each) for each in beneath if each not in own)
 
 
-def _discharges(obligation):
+def _discharges(obligation, hints):
     if obligation.kind != "holds":
-        return discharge(obligation, holds, _unfolding(obligation))
+        return discharge(obligation, holds, hints)
     goals = []
-    is_left_to_the_solver = discharge(obligation, lambda goal: not goals.append(goal), _unfolding(obligation))
+    is_left_to_the_solver = discharge(obligation, lambda goal: not goals.append(goal), hints)
     return is_left_to_the_solver and all(map(holds, reversed(goals)))
 
 
 def _unfolding(obligation):
-    """Hints to unfold the prelude to any depth. Without them the solver cannot even add up a list."""
+    """Hints to unfold the prelude to any depth. They let the solver add up a list, but swamp it in a sort."""
     subject = obligation.definition
     recursive = [each for each in subject.reach if each.group and each.module.name == PRELUDE]
     if not recursive or not subject.parameters:

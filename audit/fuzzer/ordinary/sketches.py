@@ -124,7 +124,7 @@ class Sketch(Writer):
 
     def loop(self):
         template = self.pick(statements.LOOPS)
-        if template.rpartition(r"\n")[2].startswith(" ") and self.chance(0.25):
+        if not re.search(r"\\n\w", template) and self.chance(0.25):  # Nothing follows the loop.
             template += r"\nelse:\n    <block>"
         return self.procedure(
             template, [self.pick(list(VARIABLES))] * ("<body" in template and self.chance(0.5))

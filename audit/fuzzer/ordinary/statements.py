@@ -58,7 +58,10 @@ STATEMENTS = SIMPLE + rows(r"""
     if isinstance(tree, Node):\n    tree = tree.left\n    n = tree.key; chain = Link(n, chain)
     if PROOF:\n    <hint>; if PROOF:\n    <hint>; if PROOF:\n    <hint>\nn = <risky>
     if <test>:\n    if PROOF:\n        <hint>\n    n += 1; if PROOF:\n    n = <int>
-    if PROOF:\n    xs.append(1); if PROOF:\n    assert <bool>; if PROOF:\n    <hint>\nelse:\n    n += 1
+    if PROOF:\n    xs.append(1)
+    bag = {1, 8, 2, 3, 4}\nbag -= {2, 3, 4}\nflag = listed(bag) == listed(bag.copy())
+    if PROOF:\n    show(<bool>)\nn = <risky>; if PROOF:\n    assert <bool>
+    if PROOF:\n    <hint>\nelse:\n    n += 1
 """)
 MATCHES = rows(r"""
     match tree:\n    case Leaf():\n        <block>\n    case Node($t, $i, _):\n        <block t i>
