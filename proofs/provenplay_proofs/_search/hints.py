@@ -35,6 +35,7 @@ def find(theorem: Definition, lemmas: Lemmas) -> str | None:
     bundles = [
         basic,
         basic + guess.descents(),
+        *([each] for each in guess.sequences()),
         guess.indices(),
         basic + swaps,
         basic + unfoldings,

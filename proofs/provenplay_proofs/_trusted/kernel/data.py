@@ -241,33 +241,33 @@ class Data(Symbols):
 
     # Equality
 
-    def equal(self, a: Term, b: Term, context: Context) -> Term:
-        """Values with the same parts are equal. Of games that is said only where it may be needed."""
-        same = binary("=", a, b)
-        if a.type in (GAME, GAMES) and not context.unfold:
+    def equal(self, a: Term, b: Term, context: Context, is_part: bool = False) -> Term:
+        """Values with the same parts are equal. Of games that is said only where it may be needed.
+
+        Of a recursive record it is said only once: `is_part` is set inside one.
+        """
+        same, is_recursive = binary("=", a, b), bool(a.type.declared and a.type.declared.is_recursive)
+        if (a.type in (GAME, GAMES) and not context.unfold) or (is_recursive and is_part):
             return same
         if a.type == GAME or a.type.name in ("set", "list", "dict"):
-            self.emit(
-                imply(self._alike(self.named(a, context), self.named(b, context), context), same), context
-            )
-        is_recursive = a.type.declared and a.type.declared.is_recursive
+            alike = self._alike(self.named(a, context), self.named(b, context), context, is_part)
+            self.emit(imply(alike, same), context)
         for case, fields in enumerate(a.type.cases):  # The solver knows it of data, but not of their fields.
-            for index, kind in enumerate(fields):
-                if not (is_recursive and a.type in (kind, *kind.inner())):
-                    self.equal(terms.field(a, case, index), terms.field(b, case, index), context)
+            for index in range(len(fields)):
+                first, second = terms.field(a, case, index), terms.field(b, case, index)
+                self.equal(first, second, context, is_part or is_recursive)
         return same
 
-    def _alike(self, a: Term, b: Term, context: Context) -> Term:
+    def _alike(self, a: Term, b: Term, context: Context, is_part: bool) -> Term:
         if a.type.name == "list":
             index, length = difference(a, b), self.length(a, context)
-            items = self.equal(self.item(a, index, context), self.item(b, index, context), context)
-            return conjoin(
-                binary("=", length, self.length(b, context)), imply(within(ZERO, index, length), items)
-            )
+            items = self.equal(self.item(a, index, context), self.item(b, index, context), context, is_part)
+            same_length = binary("=", length, self.length(b, context))
+            return conjoin(same_length, imply(within(ZERO, index, length), items))
         if a.type.name == "dict":
             key, keys = difference(a, b), self.keys(a, context)
-            values = self.equal(self.lookup(a, key, context), self.lookup(b, key, context), context)
-            same_keys = self._alike(keys, self.keys(b, context), context)
+            values = self.equal(self.lookup(a, key, context), self.lookup(b, key, context), context, is_part)
+            same_keys = self._alike(keys, self.keys(b, context), context, is_part)
             return conjoin(same_keys, imply(member(keys, key), values))
         sets = [(side(a), side(b)) for side, _ in SIDES] if a.type == GAME else [(a, b)]
         alike = [binary("=", member(s, difference(s, t)), member(t, difference(s, t))) for s, t in sets]

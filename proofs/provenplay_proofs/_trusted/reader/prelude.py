@@ -117,6 +117,7 @@ def flattened(rows: list[list[T]]) -> list[T]:
     return flattened(rows[:-1]) + rows[len(rows) - 1] if rows else []
 
 
+@ensures(lambda result, xs: result >= 0 or any(x < 0 for x in xs))
 def total(xs: list[T]) -> T:
     return total(xs[:-1]) + xs[len(xs) - 1] if xs else 0
 
