@@ -1,16 +1,25 @@
-"""The catalogue's theorems and obligations, read once."""
+"""The obligations of the catalogue and of the verified programs, read once."""
 
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from provenplay_proofs import catalogue
 from provenplay_proofs._running.session import Session
 from provenplay_proofs._running.settings import Settings
-from provenplay_proofs._theories import FINITE_TESTS
+from provenplay_proofs._search.library import PUBLIC_MODULES
+from provenplay_proofs._theories import FINITE_TESTS, THEORIES
 from provenplay_proofs._trusted.kernel.attempts import STEPS, discharge
-from provenplay_proofs._trusted.kernel.obligations import by_evaluation
+from provenplay_proofs._trusted.kernel.obligations import Obligation, by_evaluation, foundation
 from provenplay_proofs._trusted.kernel.solver import solve
-from provenplay_proofs._trusted.reader.modules import Program
+from provenplay_proofs._trusted.language import BOOL, CHARACTER, INT, SCORE, STR, Refused, Type
+from provenplay_proofs._trusted.reader.installed import THEOREMS
+from provenplay_proofs._trusted.reader.modules import Program, prelude
+
+_FOLDER = Path(__file__).parent
+_TYPES = [INT, SCORE, CHARACTER, STR, Type("tuple", (INT, BOOL))]
+"""Those at which the prelude is audited."""
 
 
 @cache
@@ -25,6 +34,36 @@ def obligations():
     named = [session().theorem(name) for entry in catalogue.entries() for name in entry.theorems]
     proved = [each for each in named if each.options.expect == "proved" and not each.options.bounded]
     return list(dict.fromkeys(each for theorem in proved for each in session().prover.foundation(theorem)))
+
+
+def _beneath(modules):
+    claims = [each for module in modules for each in module.definitions if each.is_claim]
+    proved = [each for each in claims if each.options.expect == "proved" and not each.options.bounded]
+    graph = {}
+    return list(dict.fromkeys(each for claim in proved for each in foundation(Obligation.of(claim), graph)))
+
+
+@cache
+def rule_obligations():
+    """Those of a few programs that reach every rule of the kernel."""
+    return _beneath([Program(str(_FOLDER / "_every_rule.py")).main()])
+
+
+@cache
+def program_obligations():
+    """The others of the examples, the library of lemmas and the prelude."""
+    examples = [Program(str(path)).main() for path in sorted(_FOLDER.parent.glob("examples/*.py"))]
+    library = [
+        session().program.load(f"{THEOREMS}.{name}") for name in PUBLIC_MODULES if name not in THEORIES
+    ]
+    found = _beneath([*examples, *library])
+    for definition in prelude().definitions:
+        for kind in _TYPES:
+            with suppress(Refused):  # Characters cannot be added, for instance.
+                instance = definition.instance((kind,) * len(definition.type_variables))
+                found += [Obligation.of(instance)] if instance.is_verified or instance.group else []
+    known = {*obligations(), *rule_obligations()}
+    return [each for each in dict.fromkeys(found) if each not in known]
 
 
 def theorems():

@@ -1,37 +1,22 @@
 """The intended model of `docs/trust.md`: the value of a solver's term, as CPython computes it.
 
-A symbol that stands for Python text gets its value by running that text, in the module that CPython
-imported. Whatever needs a quantifier that no sample settles raises `Undetermined`.
+Whatever needs a quantifier that no sample settles raises `Undetermined`.
 """
 
-import ast
 import operator
 from fractions import Fraction
 from functools import cache, lru_cache, partial
-from math import floor
-from types import FunctionType
 
 from provenplay_proofs._search.samples import Pool
 from provenplay_proofs._trusted import language as tree
 from provenplay_proofs._trusted.kernel.terms import Term
-from provenplay_proofs._trusted.language import BOOL, GAME, INT, SCORE, Definition
-from provenplay_spec import Game, Score, Undetermined, core
-from provenplay_spec.running import Cache
+from provenplay_proofs._trusted.language import BOOL, INT, SCORE, Definition
+from provenplay_spec import Undetermined
+
+from ._interpreter import OPERATORS, bind, connect, operate, samples
+from ._values import Data, arbitrary
 
 _SAMPLES = 3
-_CLASSES = {BOOL: bool, INT: int, SCORE: Score, GAME: Game}
-_OPERATORS = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": Fraction,
-    "div": operator.floordiv,
-    "mod": operator.mod,
-    "<": operator.lt,
-    "<=": operator.le,
-    "not": operator.not_,
-    "to_real": Fraction,
-}
 
 
 @lru_cache(10_000)
@@ -39,102 +24,44 @@ def birthday(game):
     return max((birthday(option) + 1 for option in game.left | game.right), default=0)
 
 
+def _height(value):
+    parts = value.fields if isinstance(value, Data) else value if isinstance(value, tuple | frozenset) else ()
+    return isinstance(value, Data) + max(map(_height, parts), default=0)
+
+
+def _difference(kind, a, b):
+    if kind.name == "set":
+        return a ^ b
+    first, second = (dict(each if kind.name == "dict" else enumerate(each)) for each in (a, b))
+    return [place for place in first if place in second and first[place] != second[place]]
+
+
 _BUILT_IN = {
-    **{name: operator.attrgetter(name) for name in ("left", "right", "left_atom", "right_atom")},
     "member": operator.contains,
     "birthday": birthday,
+    "height": _height,
     "index": lambda _: True,
     "seen": lambda _: True,
-    "floor": floor,
-    "len": len,
-    "difference": lambda s, t: next(iter(s ^ t), Game()),
+    "display": lambda *items: items,
     "apply": lambda function, *arguments: function(*arguments),
 }
-
-
-class Spent(Exception):
-    """These arguments take more calls than they were allowed."""
-
-
-class _Budget(Cache):
-    def __init__(self, limit):
-        self.limit = limit
-        super().__init__()
-
-    def __setattr__(self, name, value):
-        if name == "calls" and value > self.limit:
-            raise Spent
-        super().__setattr__(name, value)
-
-
-class Python:
-    """Runs the text behind a subject's symbols. `namespace(module)` is that module, as imported."""
-
-    def __init__(self, subject, namespace, calls):
-        self.namespace, self.cache = namespace, _Budget(calls)
-        self.owners, self.sums = {}, {}
-        self.function = cache(self._function)
-        definitions = [subject]
-        for definition in definitions:
-            body = definition.body
-            roots = [body.statement, body.hints, *body.measure, *body.trigger]
-            for node in (node for root in roots for node in root.walk()):
-                self.owners[id(node)] = definition.module
-                if isinstance(node, tree.Sum):
-                    self.sums[id(node.body)] = node
-                if isinstance(node, tree.Reference) and node.definition not in definitions:
-                    definitions.append(node.definition)
-
-    def cached(self, value):
-        ours = isinstance(value, FunctionType) and value.__module__ != core.__name__
-        return self.cache(value) if ours else value
-
-    def _function(self, meaning):
-        """What a symbol denotes."""
-        match meaning:
-            case str():
-                return _BUILT_IN[meaning]
-            case Definition():
-                found = self.namespace(meaning.module)[meaning.name]
-                return (lambda: found) if meaning.kind == "constant" else self.cached(found)
-            case tree.Forall():
-                return self.quantifier(meaning)
-            case "witness", quantifier, index:
-                return lambda *values: self.function(quantifier)(*values).witness[index]
-            case "sum", summand:
-                return self.total(summand)
-        return self.compiled(meaning, meaning.source, [each.name for each in meaning.free])
-
-    def compiled(self, node, source, names):
-        code = compile(f"lambda {', '.join(names)}: ({ast.unparse(source)})", "<term>", "eval")
-        imported = self.namespace(self.owners[id(node)])
-        used = {each.id for each in ast.walk(source) if isinstance(each, ast.Name)} & imported.keys()
-        return eval(code, {name: self.cached(imported[name]) for name in used})
-
-    def quantifier(self, node):
-        denied = node.body.source is None  # `exists` is read as `not forall not`.
-        written = node.body.operands[0] if denied else node.body
-        body = self.compiled(node, written.source, [each.name for each in (*node.free, *node.binds)])
-        types = [_CLASSES.get(each.type) for each in node.binds]
-        return lambda *fixed: core.forall(lambda *values: bool(body(*fixed, *values)) != denied, *types)
-
-    def total(self, summand):
-        """The sum as it was written, but with the ends of its range as two more arguments."""
-        node = self.sums[id(summand.body)]
-        source = ast.parse(ast.unparse(node.source), mode="eval").body
-        ends = ast.parse("range(*__ends)", mode="eval").body
-        if summand.binds[0].name:
-            source.args[0].generators[0].iter = ends
-        else:
-            source.args[0] = ends
-        return self.compiled(node, source, [*(each.name for each in summand.free), "*__ends"])
+_CANDIDATES = {
+    "difference": _difference,
+    "extra": lambda _, a, b: a - b,
+    "place": lambda _, items, item: [index for index, each in enumerate(items) if each == item],
+    "arbitrary": list,
+}
+"""Symbols that pick one of these values, if there is any. Each is first given its first parameter's type."""
 
 
 class Model:
-    """The terms' values at one list of a subject's arguments. `draw(type)` gives a random value."""
+    """The terms' values at one list of a subject's arguments. `draw(type)` gives a random value.
 
-    def __init__(self, python, parameters, draw):
-        self.python, self.parameters, self.draw = python, parameters, draw
+    `choices` says what each of the kernel's choices is about.
+    """
+
+    def __init__(self, python, parameters, draw, choices):
+        self.python, self.parameters, self.draw, self.choices = python, parameters, draw, choices
         self.known = {}
 
     def verdict(self, fact):
@@ -153,7 +80,7 @@ class Model:
                 found = compute(*arguments)
             except Undetermined:
                 found = Undetermined
-            self.known[key] = frozenset(found) if isinstance(found, set) else found
+            self.known[key] = found
         if self.known[key] is Undetermined:
             raise Undetermined
         return self.known[key]
@@ -166,31 +93,77 @@ class Model:
             case "variable", _:
                 return bound[term]
             case "and" | "or", parts:
-                return _connect(term.operator == "or", (partial(inner, part, bound) for part in parts))
+                return connect(term.operator == "or", (partial(inner, part, bound) for part in parts))
             case "=>", [a, b]:
-                return _connect(True, [lambda: not self.value(a, bound), lambda: self.value(b, bound)])
+                return connect(True, [lambda: not self.value(a, bound), lambda: self.value(b, bound)])
             case "ite", [test, yes, no]:
                 return self.value(yes if self.value(test, bound) else no, bound)
             case "forall", [body, *_]:
                 cases = self.assignments(term.data, body, bound, outer)
-                return _connect(False, (partial(inner, body, case) for case in cases))
+                return connect(False, (partial(inner, body, case) for case in cases))
         values = [self.value(argument, bound) for argument in term.arguments]
-        if term.operator == "symbol":
-            return self.remembered((term.data, *values), self.apply, term.data.meaning, values)
-        if term.operator != "=":
-            return _OPERATORS[term.operator](*values)
-        if callable(values[0]) and values[0] is not values[1]:
-            raise Undetermined
-        return values[0] == values[1]
+        match term.operator, values:
+            case "symbol", _:
+                return self.remembered((term.data, *values), self.apply, term.data, values)
+            case "to_real", [number]:
+                return Fraction(number)
+            case "make", _:
+                return Data(term.data, tuple(values))
+            case "is", [data]:
+                return data.case == term.data
+            case "field", [data]:
+                return data.fields[term.data[1]] if data.case == term.data[0] else arbitrary(term.type)
+            case "=", [a, b]:
+                if callable(a) and a is not b:
+                    raise Undetermined
+                return a == b
+        return OPERATORS[term.operator](*values)
 
-    def apply(self, meaning, values):
-        match meaning:
+    def apply(self, symbol, values):
+        match meaning := symbol.meaning:
+            case str() if meaning in _CANDIDATES:
+                return next(
+                    iter(_CANDIDATES[meaning](*symbol.parameters[:1], *values)), arbitrary(symbol.result)
+                )
+            case str():
+                return (
+                    _BUILT_IN[meaning](*values)
+                    if meaning in _BUILT_IN
+                    else operate(meaning, values, symbol.result)
+                )
             case "parameter", name:
                 return self.parameters[name]
             case Term():
                 variables = sorted(meaning.free, key=lambda variable: variable.data)
                 return self.value(meaning, dict(zip(variables, values, strict=True)))
-        return self.python.function(meaning)(*values)
+            case Definition():
+                return self.python.call(meaning, values)
+            case "choice", _, _:
+                return self.choose(*self.choices[symbol], values)
+            case "witness", quantifier, index:
+                return self.python.counterexample(quantifier, bind({}, quantifier.free, values))[index]
+            case "sum", summand:
+                if isinstance(summand, Term):  # Its terms depend on the order of a set.
+                    node = self.choices[summand.data][0]
+                    summand = tree.Lambda(node.type, node.binds, node.body)
+                term = self.python.value(summand, bind({}, summand.free, values[: len(summand.free)]))
+                return sum(map(term, range(*values[-2:])))
+        return self.python.value(meaning, bind({}, meaning.free, values))
+
+    def choose(self, about, context, loop, values):
+        """A loop's variable in its last round or in any, or a value that depends on the order of a set."""
+        if isinstance(about, tree.Variable) and not loop:
+            return self.draw(about.type)
+        bound = dict(
+            zip([each for binder in context.scope for each in binder.variables], values, strict=True)
+        )
+        if not isinstance(about, tree.Node):
+            definition, *arguments = about
+            return self.python.call(definition, [self.value(each, bound) for each in arguments])
+        scope = {each.name: self.value(context.values[each.name], bound) for each in (loop or about).free}
+        if loop:
+            return self.python.last_state(loop, scope)[loop.binds.index(about)]
+        return self.python.value(about, scope)
 
     def assignments(self, variables, body, bound, outer):
         """Values for the variables: all that can make the body false, where a guard bounds them."""
@@ -199,17 +172,24 @@ class Model:
             return
         variable, *rest = variables
         values = self.domain(variable, _guards(body), bound)
-        if values is None and not outer:
-            raise Undetermined
-        for value in [self.draw(variable.type) for _ in range(_SAMPLES)] if values is None else values:
+        drawn = [self.draw(variable.type) for _ in range(_SAMPLES)] if values is None and outer else values
+        for value in samples(variable.type) if drawn is None else drawn:
             yield from self.assignments(rest, body, {**bound, variable: value}, outer)
+        if drawn is None:  # A sample can make it false, but not true.
+            raise Undetermined
 
     def domain(self, variable, guards, bound):
+        if variable.type == BOOL:
+            return False, True
         ends = {}
         for guard in guards:
             others = [each for each in guard.arguments if each is not variable]
             if len(others) == 1 and len(guard.arguments) == 2 and others[0].free <= bound.keys() - {variable}:
-                if guard.operator == "symbol" and guard.data.meaning == "member" and variable.type == GAME:
+                if (
+                    guard.operator == "symbol"
+                    and guard.data.meaning == "member"
+                    and others[0] is guard.arguments[0]
+                ):
                     return self.value(others[0], bound)
                 if guard.operator in ("<", "<=") and variable.type == INT:
                     ends[guard.arguments.index(others[0])] = self.value(others[0], bound)
@@ -224,20 +204,6 @@ def _guards(body):
         cases = body.arguments if body.operator == "or" else [body]
         guards = [case.arguments[0] for case in cases if case.operator == "not"]
     return [part for guard in guards for part in (guard.arguments if guard.operator == "and" else [guard])]
-
-
-def _connect(decisive, operands):
-    """Kleene's `or` if `decisive` is True, and his `and` if it is False."""
-    settled = True
-    for operand in operands:
-        try:
-            if bool(operand()) == decisive:
-                return decisive
-        except Undetermined:
-            settled = False
-    if not settled:
-        raise Undetermined
-    return not decisive
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import cvc5
 
-from ._catalogue import goals, obligations, some
+from ._catalogue import goals, obligations, program_obligations, rule_obligations, some
 from ._parallel import each
 from ._report import Report
 
@@ -24,7 +24,7 @@ def answer(script):
 
 
 def run(quick):
-    chosen = some(obligations(), 40, quick)
+    chosen = some(obligations(), 40, quick) + some(rule_obligations() + program_obligations(), 10, quick)
     answers = each(lambda obligation: [answer(goal.script) for goal in goals(obligation)], chosen, 600)
     steps = {
         obligation.definition: found or ["unknown"]

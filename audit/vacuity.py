@@ -8,6 +8,7 @@ from provenplay_proofs import catalogue
 from provenplay_proofs._search.counterexamples import Search
 from provenplay_proofs._search.vacuity import denials
 from provenplay_proofs._trusted.kernel import terms
+from provenplay_proofs._trusted.kernel.goals import Reasoning
 from provenplay_proofs._trusted.kernel.induction import Induction
 from provenplay_proofs._trusted.kernel.obligations import by_evaluation
 from provenplay_proofs._trusted.kernel.solver import solve
@@ -15,10 +16,11 @@ from provenplay_proofs._trusted.language import GAME, INT, Type
 from provenplay_spec import LEFT, RIGHT, Game, Undetermined, core, followers, moves
 from provenplay_spec.normal import integer
 
-from ._catalogue import finite_tests, some, stated, theorems
+from ._catalogue import finite_tests, program_obligations, rule_obligations, some, stated, theorems
 from ._parallel import each
 from ._report import Report
 from ._typical import typical
+from .premises import is_ever_allowed
 
 TRIES, CALLS, STEPS = 3000, 150_000, 500_000
 
@@ -35,10 +37,16 @@ MORE_SAMPLES = {
 """The quotient Q_Z needs a game for each sampled integer, and a map that gives it."""
 
 
-def contradictory(theorem):
-    """The claim itself goes in too, since its terms are what triggers the facts."""
-    step = Induction(theorem)
-    return solve(terms.script([*step.facts, step.claim]), 100_000).unsatisfiable
+def contradictory(subject):
+    """A theorem's claim goes in too, since its terms set off the facts. So does a function's precondition."""
+    if subject.kind == "theorem" and not subject.has_loop:
+        step = Induction(subject)
+        given = step.claim
+    else:
+        step = Reasoning(subject)
+        step.unfold(subject, step.arguments, step.context)
+        given = step.returns(subject, step.arguments, step.context)
+    return solve(terms.script([*step.facts, *step.spare, given]), 100_000).unsatisfiable
 
 
 def has_a_move(arguments):
@@ -102,7 +110,9 @@ def instance(case):
 
 def run(quick):
     finite_tests()
-    steps = [theorem for theorem in some(theorems(), 60, quick) if not by_evaluation(theorem)]
+    programs = [one for found in rule_obligations() + program_obligations() for one in found.subjects]
+    chosen = some(theorems(), 60, quick) + some(programs, 20, quick)
+    steps = [subject for subject in chosen if not by_evaluation(subject)]
     verdicts = zip(steps, each(contradictory, steps, 60), strict=True)
     failures = [
         f"the premises of {theorem} are contradictory"
@@ -116,10 +126,14 @@ def run(quick):
         for (theorem, text, _), kind in zip(cases, found, strict=True)
         if not kind
     ]
+    guarded = [subject for subject in chosen if subject.requires]
+    met = zip(guarded, each(is_ever_allowed, guarded, 20), strict=True)
+    failures += [f"nothing meets the `@requires` of {subject}" for subject, is_met in met if not is_met]
     counts = Counter(found)
     summary = (
         f"premises of {len(steps)} steps checked; of {len(cases)} hypotheses, "
         f"{counts['exact']} have an instance, "
-        f"and {counts['sampled']} more have one if their quantifiers are only sampled"
+        f"and {counts['sampled']} more have one if their quantifiers are only sampled; "
+        f"the preconditions of {len(guarded)} definitions were tried"
     )
     return Report(summary, failures)

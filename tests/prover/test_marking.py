@@ -137,6 +137,19 @@ def test_what_a_student_adds_is_proved_and_not_assumed(cheat, marked):
     assert marked(HANDOUT, cheat).status in ("unknown", "refuted")
 
 
+def test_a_loop_whose_variant_cannot_be_guessed_is_a_question(marked):
+    handout = """
+    @ensures(lambda result: result <= 0)
+    def down(n: int) -> int:
+        while True:
+            if n <= 0:
+                return n
+            n -= 1
+    """
+    assert marked(handout).status == "unknown"
+    assert marked(handout, ("True:\n", "True:\n            if PROOF:\n                variant(n)\n")).passed
+
+
 BLANK = """
     @requires(lambda n: n >= 0)
     @ensures(lambda result, n, step: result == n + step)

@@ -260,7 +260,10 @@ def name_of(tag: Tag) -> str:
 '''
 
 
-def test_a_contract_has_a_page_with_its_records_and_without_the_prelude(run, tmp_path, short_searches):
+def test_a_contract_has_a_page_with_its_records_and_without_the_prelude(
+    run, tmp_path, short_searches, monkeypatch
+):
+    monkeypatch.setattr("provenplay_cli.blueprint.site.trusted_files", list)  # They are slow to highlight.
     (tmp_path / "program.py").write_text(PROGRAM)
     (tmp_path / "sizes.py").write_text("NOTHING = 0\ndef is_short(n: int) -> bool:\n    return n < 9\n")
     assert run("blueprint", tmp_path / "site", tmp_path / "program.py").status == 1

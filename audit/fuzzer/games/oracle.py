@@ -11,13 +11,14 @@ from provenplay_proofs._search.counterexamples import Search
 from provenplay_proofs._search.trees import OutOfReach
 from provenplay_proofs._trusted.kernel.attempts import discharge
 from provenplay_proofs._trusted.kernel.data import _GAME_AXIOMS, _size_axioms
-from provenplay_proofs._trusted.kernel.induction import Induction
 from provenplay_proofs._trusted.kernel.obligations import Obligation, foundation
 from provenplay_proofs._trusted.kernel.terms import script
 from provenplay_proofs._trusted.language import GAME, GAMES, MAIN
 from provenplay_spec import Game, Undetermined
 
-from ..._model import Model, Python, birthday, draw_small
+from ..._interpreter import Interpreter
+from ..._model import Model, birthday, draw_small
+from ..._rules import WatchedInduction
 from ..prover import STEPS, Disagreement, holds, read_claim
 from .programs import program
 
@@ -36,7 +37,7 @@ class _Raises(Exception):
     """CPython raises, in a program where the reader has seen that it might."""
 
 
-class _Uncited(Induction):
+class _Uncited(WatchedInduction):
     """The facts that hold even if the theorem, or one that it cites, is false."""
 
     def cite(self, theorem, arguments, context):
@@ -76,7 +77,7 @@ class _Trial:
             raise Disagreement(f"it is proved, but false at {false[0]}")
         self.events.update(["proved"] * proved + ["false"] * bool(false))
         if not (self.claim.may_raise or self.claim.varies or self.claim.has_loop):
-            self.compare_terms((Induction if proved else _Uncited)(self.claim), cases[:_INTERPRETED])
+            self.compare_terms((WatchedInduction if proved else _Uncited)(self.claim), cases[:_INTERPRETED])
 
     def proves(self, obligation):
         with suppress(Undetermined):
@@ -112,10 +113,10 @@ class _Trial:
     # The prover
 
     def compare_terms(self, induction, cases):
-        python = Python(self.claim, self.namespace, float("inf"))
+        python = Interpreter(self.namespace, float("inf"))
         for arguments, truth in cases:
             names = [parameter.name for parameter in self.claim.parameters]
-            model = Model(python, dict(zip(names, arguments, strict=True)), self.draw)
+            model = Model(python, dict(zip(names, arguments, strict=True)), self.draw, induction.choices)
             parts = [model.verdict(part) for part, _ in induction.conjuncts]
             goal = False if False in parts else None if None in parts else True
             if None not in (goal, truth):
