@@ -7,6 +7,7 @@ import pytest
 from claims import HEADER, kernel_proves, write
 from provenplay_proofs import check
 from provenplay_proofs._trusted.language import Refused
+from provenplay_proofs._trusted.reader.modules import Program
 
 pytestmark = pytest.mark.usefixtures("no_workers")
 
@@ -153,3 +154,9 @@ def test_one_bad_function_loses_no_other_theorem(tmp_path):
         ("claim", "proved"),
         ("unused", "refused"),
     ]
+
+
+def test_a_long_function_and_a_long_sum_are_read(tmp_path):
+    cases = "".join(f"    if n == {index}:\n        return True\n" for index in range(450))
+    path = write(tmp_path, CLAIM + cases + "    return 0 <= " + " + ".join(["n"] * 300))
+    assert Program(path).main().names["claim"].body.value.type.name == "bool"

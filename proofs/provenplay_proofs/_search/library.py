@@ -5,7 +5,7 @@ from textwrap import indent
 from typing import NamedTuple
 
 from .._theories import THEORIES
-from .._trusted.language import Definition, references
+from .._trusted.language import PRELUDE, Definition, references
 from .._trusted.reader.installed import LEMMAS, THEOREMS
 from .._trusted.reader.modules import Program
 from . import hints
@@ -33,7 +33,8 @@ def public_theorems(program: Program, theories: Iterable[str]) -> Iterator[Publi
 
 def candidates(program: Program, claim: Definition) -> tuple[Public, ...]:
     """The few that are most like the claim."""
-    theories = [each for each in PUBLIC_MODULES if each in {"games", *theories_of(claim)}]
+    about = {"games", *theories_of(claim), *(LEMMAS if PRELUDE in theories_of(claim) else ())}
+    theories = [each for each in PUBLIC_MODULES if each in about]
     lemmas = [each for each in public_theorems(program, theories) if _may_help(each.theorem, claim)]
     return tuple(sorted(lemmas, key=lambda each: _distance(each.theorem, claim))[:_MOST_LEMMAS])
 
@@ -50,9 +51,9 @@ def advice(claim: Definition, lemmas: Sequence[Public]) -> str | None:
 
 def _may_help(lemma: Definition, claim: Definition) -> bool:
     """It can be imported, and is about no recursion that the claim is not about."""
-    recursions = {each for each in reached(lemma) if each.group}
+    recursions = {each.generic or each for each in reached(lemma) if each.group}
     importable = lemma.options.expect == "proved" and lemma.name not in claim.module.names
-    return importable and bool(recursions) and recursions <= set(reached(claim))
+    return importable and bool(recursions) and recursions <= {each.generic or each for each in reached(claim)}
 
 
 def _distance(lemma: Definition, claim: Definition) -> tuple[float, int]:
@@ -67,4 +68,4 @@ def _subjects(theorem: Definition) -> set[Definition]:
     for each in found:
         if not each.group and each.kind != "constant":
             found += [callee for callee in each.callees if callee not in found]
-    return {each for each in found if each.group or each.kind == "constant"}
+    return {each.generic or each for each in found if each.group or each.kind == "constant"}

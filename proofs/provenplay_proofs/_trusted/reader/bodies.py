@@ -1,7 +1,9 @@
 """Read the body of a definition, with its contract, its measure and its hints."""
 
 import ast
-from collections.abc import Iterable, Mapping
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -25,9 +27,22 @@ from .hints import Hints
 from .loops import Loops
 from .names import unqualified
 
+_FRAMES = 3_000
 _MARKERS = {name: name for name in ("counterexample", "everywhere", "use")}  # Found hints need no import.
 
 
+@contextmanager
+def _deep_stack() -> Iterator[None]:
+    """The reader takes several frames for each statement of a function, and for each term of a sum."""
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(usual, _FRAMES))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(usual)
+
+
+@_deep_stack()
 def read_constant(module: Module, name: str, source: ast.expr, wanted: Type | None = None) -> Definition:
     value = Expressions(module, source).value(source, {}, wanted)
     body = Body(value, value, EMPTY, (), ())
@@ -49,6 +64,7 @@ def read_hints(claim: Definition, text: str, lemmas: Mapping[str, Definition]) -
     return reader.hints(unqualified(module, ast.parse(text), reader.locals).body, scope)
 
 
+@_deep_stack()
 def read_body(definition: Definition) -> Body:
     source = definition.source
     assert isinstance(source, ast.FunctionDef)  # Narrows the type: the others come with their body.
