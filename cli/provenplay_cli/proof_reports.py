@@ -79,7 +79,8 @@ def record(result: Result) -> dict[str, object]:
     if result.counterexample is not None:
         found["counterexample"] = _as_json(result.counterexample, result)
         found["sides"] = _as_json(result.sides, result)
-        found["python"] = {name: _python(value) for name, value in result.counterexample.items()}
+        if any(_is_data(name, value, result) for name, value in result.counterexample.items()):
+            found["python"] = {name: _python(value) for name, value in result.counterexample.items()}
         found["notation"] = _notation(result)
     return found
 

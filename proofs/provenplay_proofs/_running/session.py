@@ -1,6 +1,6 @@
 """Settle theorems: try the proof, and if it fails look for a counterexample and then for hints."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
@@ -9,6 +9,7 @@ from typing import Self, cast
 from .._search import library
 from .._search.classes import reached
 from .._search.counterexamples import Finding
+from .._search.plain import written
 from .._theories import FINITE_TESTS
 from .._trusted.kernel import digests
 from .._trusted.kernel.ledger import Proof
@@ -257,7 +258,7 @@ class Session:
                         return f"it rests on `{each.name}`, which is refuted"
                 if fault := self._fault(obligation, theorem):
                     return fault
-                why += self._endless(obligation)
+                why += self._endless(obligation) if "the loop ends" in why else ""
                 if not subject.module.name.startswith((MAIN, "provenplay_")):
                     why += "\nno hints are guessed for an imported theorem: prove its file, and paste them in"
                 return why if theorem in obligation.subjects else f"it rests on `{subject.name}`, where {why}"
@@ -277,7 +278,7 @@ class Session:
         """Arguments at which an open obligation is false, so that no hint can close it."""
         for subject, finding in self._runs(obligation, theorem):
             if finding.counterexample is not None:
-                at = _at(finding.counterexample)
+                at = written(finding.counterexample)
                 lines = [
                     f"its proof is wrong {at}"
                     if subject is theorem
@@ -293,13 +294,10 @@ class Session:
     def _endless(self, obligation: Obligation) -> str:
         for subject, finding in self._runs(obligation, obligation.definition):
             if finding.unfinished is not None:
-                return f"\n`{subject.name}` may never return: a run {_at(finding.unfinished)} was given up"
+                return (
+                    f"\n`{subject.name}` may never return: a run {written(finding.unfinished)} was given up"
+                )
         return ""
-
-
-def _at(arguments: Mapping[str, object]) -> str:
-    written = ", ".join(f"{name} = {value!r}" for name, value in arguments.items())
-    return f"at {written}" if written else "when run"
 
 
 def _refuted(verdict: Verdict, finding: Finding) -> Verdict:

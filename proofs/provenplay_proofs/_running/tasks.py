@@ -38,7 +38,7 @@ def run_cases(claim: Definition, tests: Sequence[Definition]) -> Iterator[Findin
 def find_fault(function: Definition) -> Iterator[Finding]:
     """Arguments at which it raises, or breaks its contract, an invariant or a variant."""
     _allow(10, function)
-    yield Search(function, watching=True).by_running(_SEARCH_CALLS * function.options.effort // 4)
+    yield Search(function, sought="fault").by_running(_SEARCH_CALLS * function.options.effort // 4)
 
 
 def solve_bounds(claim: Definition) -> Iterator[Finding]:
@@ -69,7 +69,7 @@ def unmet_hypothesis(theorem: Definition, tests: Sequence[Definition], briefly: 
     for text, denial in denials(theorem):
         yield text
         _allow(10, theorem)
-        search = Search(denial, tests)
+        search = Search(denial, tests, "instance")
         if search.by_running(_SEARCH_CALLS // (50 if briefly else 2)).counterexample is None and (
             briefly or all(each.counterexample is None for each in search.by_solving(_SEARCH_STEPS // 2))
         ):

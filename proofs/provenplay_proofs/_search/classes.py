@@ -5,7 +5,7 @@ import ast
 from .._trusted import language as tree
 from .._trusted.language import BOOL, GAME, GAMES, INT, SCORE, STREAMS, Definition, Type
 
-_STATEMENTS = {tree.Assert, tree.Field, tree.Partial, tree.Repeat, tree.Arranged, tree.Table}
+_STATEMENTS = {tree.Assert, tree.Field, tree.Partial, tree.Repeat, tree.Arranged, tree.Table, tree.Make}
 
 
 def reached(claim: Definition) -> list[Definition]:
@@ -16,11 +16,21 @@ def reached(claim: Definition) -> list[Definition]:
 def is_program(claim: Definition) -> bool:
     """It runs more than expressions in numbers and games: it has a loop or other data, or it may raise."""
     return any(
-        (each.requires and (each is not claim or each.group))
+        each.module.name == tree.PRELUDE
+        or (each.requires and (each is not claim or each.group))
         or each.body.value.forms & _STATEMENTS
-        or not all(is_simple(node.type) for node in (*each.parameters, *each.body.value.walk("executed")))
+        or not all(is_simple(kind) for kind in (each.result, *(one.type for one in each.parameters)))
+        or not all(map(_is_on_simple_values, each.body.value.walk("executed")))
         for each in reached(claim)
     )
+
+
+def _is_on_simple_values(node: tree.Node) -> bool:
+    """A collection of them may be written where it is gone through, as in `n in (0, 1)`."""
+    if isinstance(node, tree.Primitive):
+        return all(is_simple(each.type) for each in (node, *node.operands))
+    is_written = isinstance(node, tree.Listed | tree.Joined | tree.Loop | tree.Conditional | tree.Let)
+    return all(map(is_simple, node.type.parts)) if is_written and node.type.parts else is_simple(node.type)
 
 
 def is_simple(kind: Type) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from importlib import import_module
 from itertools import product
 from random import Random
@@ -13,18 +13,21 @@ from provenplay_spec.running import Cache
 
 from .._theories import THEORY_OF_CLASS
 from .._trusted.kernel.attempts import CALLS
-from .._trusted.language import GAME, GAMES, NONE, SEQUENCES, SETS, Definition, Type
-from . import bounded
+from .._trusted.language import GAME, GAMES, INT, NONE, SEQUENCES, SETS, Definition, Type
+from . import bounded, exhaustive, models
 from .classes import is_program, literals, reached, reads_scores, theories_of
-from .plain import plain
-from .programs import ProgramReplay, Unfinished
+from .plain import Source, plain, written
+from .programs import ProgramReplay, Sought, Unfinished
 from .replay import Failure, Replay, named
-from .samples import Pool, Stock, of_total_size, simpler
+from .samples import Pool, Stock, of_total_size
+from .shrinking import simpler
 from .sides import Sides
 from .trees import OutOfReach
 
 _BOUNDS = [(1, 2), (2, 1), (2, 2), (3, 1), (3, 2)]
 _LARGEST_TOTAL_SIZE = 100
+_ENDLESS = ("int", "TypeVar", "dict", *SEQUENCES, *SETS)
+_CALLS_WITHIN_A_BOUND = 20_000_000
 _COST_OF_A_VALUE = 10
 _COST_OF_DATA = 2
 """A call takes about this many times as long, if its arguments are not just numbers and games."""
@@ -52,16 +55,13 @@ class _Spent(Exception):
 
 
 class Search:
-    """The claim is a theorem, or else a function that should return and keep its contract.
+    """The claim is a theorem, or else a function that should return and keep its contract."""
 
-    With `watching`, it also looks for arguments at which an invariant or a variant of the claim is wrong.
-    """
-
-    def __init__(self, claim: Definition, tests: Sequence[Definition] = (), watching: bool = False) -> None:
+    def __init__(
+        self, claim: Definition, tests: Sequence[Definition] = (), sought: Sought = "counterexample"
+    ) -> None:
         self.claim, self.is_program, calls = claim, is_program(claim), CALLS * claim.options.effort
-        self.replay = (
-            ProgramReplay(claim, tests, calls, watching) if self.is_program else Replay(tests, calls)
-        )
+        self.replay = ProgramReplay(claim, tests, calls, sought) if self.is_program else Replay(tests, calls)
         self.cases = self.undecided = self.limit = 0
         self.unfinished: list[Sequence[object]] = []
 
@@ -103,7 +103,7 @@ class Search:
 
     def _pools(self, family: Definition | None, atoms: list[int]) -> list[Pool]:
         pools = []
-        stock = Stock(self._passes(None), atoms, literals(self.claim) if self.is_program else None)
+        stock = Stock(self._passes(None), atoms, literals(self.claim))
         for parameter, hypothesis in self._parameters():
             test = hypothesis or (family if parameter.type in (GAME, GAMES) else None)
             if test and repr(test) not in THEORY_OF_CLASS:  # A user's class may lack its games' options.
@@ -160,24 +160,34 @@ class Search:
 
     def _at_random(self, pools: list[Pool]) -> Iterator[Sequence[object]]:
         random = Random(0)
-        is_large = self.is_program and any(
-            pool.kind.holds("int", *SEQUENCES, *SETS, "dict", "TypeVar") or pool.kind in pool.kind.inner()
-            for pool in pools
+        is_endless = self.is_program and any(
+            pool.kind.holds(*_ENDLESS) or pool.kind in pool.kind.inner() for pool in pools
         )
-        while is_large or any(pool.kind == GAME for pool in pools) or len(pools) > 3:
-            drawn = [pool.draw(random) for pool in pools]
-            if all(
-                value is not None or NONE in pool.kind.alternatives
-                for pool, value in zip(pools, drawn, strict=True)
-            ):
+        while is_endless or any(pool.kind == GAME for pool in pools) or len(pools) > 3:
+            drawn = [
+                pool.stock.draw(INT, random) if self.is_program and pool.kind == INT else pool.draw(random)
+                for pool in pools
+            ]
+            if self._are_values(drawn):
                 yield drawn
             else:
                 self._spend()
+
+    def _are_values(self, arguments: Sequence[object]) -> bool:
+        """`None` may also stand for a value that was not found."""
+        pairs = zip(self.claim.parameters, arguments, strict=True)
+        return all(value is not None or NONE in each.type.alternatives for each, value in pairs)
 
     # With the solver
 
     def by_solving(self, steps: int) -> Iterator[Finding]:
         """Larger and larger bounds, while the steps last. Integer scores come first, as they read better."""
+        if self.is_program:
+            for arguments in models.guesses(self.claim, Stock(lambda _: True, [0]), steps):
+                if self._are_values(arguments) and self.replay.refutes(self.claim, arguments):
+                    yield self.found(arguments)
+                    return
+            return
         types = {parameter.type for parameter in self.claim.parameters}
         for depth, width in _BOUNDS if types & {GAME, GAMES} else _BOUNDS[:1]:
             for integer_scores in (True, False) if (depth, width) <= (2, 1) else (True,):
@@ -195,10 +205,31 @@ class Search:
 
     def within(self, depth: int, width: int, steps: int) -> Finding:
         """`searched` is empty if the solver did not cover the bound."""
+        if self.is_program:
+            return self._run_all(*exhaustive.cases(self.claim, depth, width))
         outcome = bounded.check(self.claim, depth, width, steps)
         if outcome.arguments is not None and self.replay.refutes(self.claim, outcome.arguments):
             return self.found(outcome.arguments)
         return Finding(outcome.bound or "")
+
+    def _run_all(self, bound: str, cases: Iterator[Sequence[object]]) -> Finding:
+        is_met = False
+        for arguments in cases:
+            try:
+                outcome = self.replay.outcome(self.claim, arguments)
+            except Unfinished:
+                at = written(self._plain(named(self.claim, arguments)))
+                raise OutOfReach(f"it takes too long {at}; `effort=` allows more") from None
+            except Undetermined:
+                raise OutOfReach("it has a quantifier") from None
+            if isinstance(outcome, Failure):
+                return self.found(arguments)
+            if self.replay.calls > _CALLS_WITHIN_A_BOUND * self.claim.options.effort:
+                raise OutOfReach("running every case takes too many calls; try a smaller bound")
+            is_met |= outcome
+        if not is_met:
+            raise OutOfReach(f"no arguments meet its hypotheses, among those with {bound}")
+        return Finding(bound)
 
     # Reporting
 
@@ -206,13 +237,32 @@ class Search:
         smallest = self._shrink(list(arguments))
         values, failure = named(self.claim, smallest), self.replay.outcome(self.claim, smallest)
         assert isinstance(failure, Failure)  # Narrows the type.
-        sides = {
-            name: value
-            for name, value in failure.values.items()
-            if name not in values or values[name] != value
-        }
+        sides = {name: value for name, value in failure.values.items() if (name, value) not in values.items()}
         if failure.clause or not failure.place:
             sides |= Sides(self.replay, failure.clause or self.claim, {**values, **failure.values}).found
+        lines, place = [], None
+        if failure.place:
+            module, node = failure.place
+            place = module.path, getattr(node, "lineno", 1)
+            lines += [f"{module.path}:{place[1]}: {failure.problem}", module.point(node)]
+        if self.claim.varies and any(each.type.holds("str") for each in self.claim.parameters):
+            lines.append("it goes through a set, whose order may differ from one run of Python to the next")
+        return Finding(
+            "",
+            self._plain(values),
+            {
+                text: value
+                for text, value in self._plain(sides).items()
+                if not (isinstance(value, Source) and text == value)
+            },
+            self._notations(values, sides),
+            message="\n".join(lines) or None,
+            place=place,
+            raises=failure.raises,
+        )
+
+    def _notations(self, values: dict[str, object], sides: dict[str, object]) -> dict[str, str]:
+        """A set has one only if it is a set of games."""
         usual = self._notation([*values.values(), *sides.values()])
         notation = dict.fromkeys([*values, *sides], usual)
         if usual == "scoring" and "scoring" not in theories_of(self.claim):  # A bridge between two theories.
@@ -223,20 +273,10 @@ class Search:
             if test and repr(test) in THEORY_OF_CLASS and _installed(test)(values[each.name])
         }
         types = {each.name: each.type for each in self.claim.parameters}
-        notation = {
-            name: notation[name]
-            for name, value in (sides | values).items()
-            if not isinstance(value, set | frozenset) or self._are_games(value, types.get(name))
-        }
-        finding = Finding("", self._plain(values), self._plain(sides), notation, raises=failure.raises)
-        lines = []
-        if failure.place:
-            module, node = failure.place
-            finding = replace(finding, place=(module.path, line := getattr(node, "lineno", 1)))
-            lines += [f"{module.path}:{line}: {failure.problem}", module.point(node)]
-        if self.claim.varies and any(each.holds("str") for each in types.values()):
-            lines.append("it goes through a set, whose order may differ from one run of Python to the next")
-        return replace(finding, message="\n".join(lines) or None)
+        for name, value in (sides | values).items():
+            if isinstance(value, set | frozenset) and not self._are_games(value, types.get(name)):
+                del notation[name]
+        return notation
 
     def _plain(self, values: dict[str, object]) -> dict[str, object]:
         return plain(values, self.claim.module)

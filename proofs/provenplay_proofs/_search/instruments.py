@@ -15,6 +15,7 @@ from provenplay_spec import Game, Undetermined
 
 from .._trusted.kernel.evaluation import RAISED
 from .._trusted.language import NONE, Alias, Definition
+from .._trusted.reader.names import mentioned_in
 
 Tree = TypeVar("Tree", bound=ast.AST)
 Claims = Sequence[Callable[..., Any]]
@@ -203,6 +204,8 @@ class _Meter(_Rewriter):
                     read = deepcopy(target)
                     read.ctx = ast.Load()
                     change.value = _call("operand", node, _GROWING[type(kind)], read, b)
+            case ast.Assert(_, message) as assertion if not isinstance(message, ast.Constant):
+                assertion.msg = None  # The reader has not checked it.
             case ast.comprehension(target, ifs=tests):
                 tests.insert(0, _call("step", target))
             case ast.Call(ast.Attribute(attr="extend"), [more]) as call:
@@ -261,6 +264,11 @@ class _Watcher(_Rewriter):
         calls = [getattr(each, "value", each) for each in getattr(loop.body[0], "body", ())]
         given = [each for call in calls if self.called(call) == marker for each in vars(call)["args"]]
         parts = [part for each in given for part in (each.elts if isinstance(each, ast.Tuple) else [each])]
-        header = ast.arguments([], [ast.arg(each) for each in parameters], None, [], [], None, [])
-        lambdas = [(ast.Lambda(header, deepcopy(each)), each.lineno, each.col_offset) for each in parts]
+        lambdas = [(_lambda(parameters, each), each.lineno, each.col_offset) for each in parts]
         return ast.List([_call("placed", loop, *each) for each in lambdas], ast.Load())
+
+
+def _lambda(parameters: Sequence[str], body: ast.expr) -> ast.expr:
+    """A parameter that the body does not use is hidden, and so is left out of a report."""
+    names = [name if name in mentioned_in(body) else f"<{name}>" for name in parameters]
+    return ast.Lambda(ast.arguments([], list(map(ast.arg, names)), None, [], [], None, []), deepcopy(body))

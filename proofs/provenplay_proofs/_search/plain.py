@@ -45,6 +45,12 @@ def plain(values: Mapping[str, object], module: Module) -> dict[str, object]:
     return {name: too_long if _is_too_long(value) else copied(value) for name, value in values.items()}
 
 
+def written(arguments: Mapping[str, object]) -> str:
+    """Such as `at n = 2`, for plain values."""
+    listed = ", ".join(f"{name} = {value!r}" for name, value in arguments.items())
+    return f"at {listed}" if listed else "when run"
+
+
 def _is_too_long(value: object) -> bool:
     parts, seen = [value], set[int]()
     for part in parts:

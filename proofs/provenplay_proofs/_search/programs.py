@@ -4,8 +4,10 @@ import ast
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from math import inf
+from textwrap import shorten
 from traceback import extract_tb, walk_tb
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from provenplay_spec import Undetermined
 
@@ -15,7 +17,11 @@ from .classes import reached
 from .instruments import Broken, Instruments, Slip, instrumented
 from .replay import Failure, Replay
 
+Sought: TypeAlias = Literal["counterexample", "fault", "instance"]
+"""A fault may also be a wrong invariant or variant in the claim's own loops. An instance must not raise."""
+
 _CALLS_FOR_A_CASE = 30_000
+_LONGEST_REASON = 200
 
 
 class Unfinished(Undetermined):
@@ -23,16 +29,16 @@ class Unfinished(Undetermined):
 
 
 class ProgramReplay(Replay):
-    """With `watching`, a wrong invariant or variant in the claim's own loops is a failure too."""
+    """Each run has a budget of its own, and what it raises is a failure at a place."""
 
     def __init__(
-        self, claim: Definition, tests: Sequence[Definition], most_calls: int, watching: bool
+        self, claim: Definition, tests: Sequence[Definition], most_calls: int, sought: Sought
     ) -> None:
         super().__init__(tests, most_calls)
-        self._claim, self._watching = claim, watching
+        self._claim, self._sought = claim, sought
         self._reached = [each for each in reached(claim) if each.module.name != PRELUDE]
         self._varies = any(each.varies for each in self._reached)
-        self.share = _CALLS_FOR_A_CASE * claim.options.effort if claim.parameters else most_calls
+        self._share = _CALLS_FOR_A_CASE * claim.options.effort if claim.parameters else most_calls
         self._instruments = Instruments(self._charge).names()
 
     def __call__(self, definition: Definition) -> Any:
@@ -50,7 +56,7 @@ class ProgramReplay(Replay):
             values = {name: value for name, value in broken.values.items() if name[0] != "<"}
             return Failure(broken.problem, (claim.module, broken.place), values)
         except RAISED as error:
-            return self._located(error)
+            return self._sought != "instance" and self._located(error)
 
     def value(self, owner: Definition, text: ast.expr, values: Any) -> Any:
         with self._one_run():
@@ -58,14 +64,14 @@ class ProgramReplay(Replay):
 
     @contextmanager
     def _one_run(self) -> Iterator[None]:
-        self._most_calls = self._next_look = self.calls + self.share
+        self._most_calls = self._next_look = self.calls + self._share
         try:
             yield
         except (OutOfCalls, OverflowError, RecursionError):
             self.calls = min(self.calls, int(self._most_calls))
             raise Unfinished from None
         finally:
-            self._most_calls = self._next_look = self.calls + self.share
+            self._most_calls = self._next_look = inf
 
     def _charge(self, calls: int) -> None:
         self.calls += calls
@@ -75,7 +81,7 @@ class ProgramReplay(Replay):
     def _remembering(self, definition: Definition, namespace: dict[str, Any]) -> Callable[..., object]:
         if definition.module.name.startswith("provenplay_spec"):
             return super()._remembering(definition, namespace)
-        watching = self._watching and definition is self._claim and definition.has_loop
+        watching = self._sought == "fault" and definition is self._claim and definition.has_loop
         twin = copy(definition)
         vars(twin).update(body=definition.body, source=instrumented(definition, watching))
         namespace.update(self._instruments)
@@ -115,7 +121,8 @@ class ProgramReplay(Replay):
         elif isinstance(error, Slip):
             problem = str(error)
         else:
-            problem = f"this raises {type(error).__name__}" + f": {error}" * bool(str(error))
+            reason = shorten(str(error), _LONGEST_REASON, placeholder=" ...")
+            problem = f"this raises {type(error).__name__}" + f": {reason}" * bool(reason)
         modules = {each.module.path: each.module for each in self._reached}
         frames = zip(walk_tb(error.__traceback__), extract_tb(error.__traceback__), strict=True)
         ours = [(frame, at) for (frame, _), at in frames if at.filename in modules and at.lineno]

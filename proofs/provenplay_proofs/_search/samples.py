@@ -1,10 +1,9 @@
-"""Values to try a claim on: all the small ones in order of size, seeded random ones, and simpler ones."""
+"""Values to try a claim on: all the small ones in order of size, and seeded random ones."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, is_dataclass, replace
+from dataclasses import dataclass, field, is_dataclass
 from fractions import Fraction
-from functools import cache
-from itertools import count, product
+from itertools import count, islice, product
 from random import Random
 from typing import Any
 
@@ -12,11 +11,13 @@ from provenplay_spec import Game
 
 from .._trusted.kernel.objects import class_of
 from .._trusted.language import BOOL, CHARACTER, GAME, GAMES, INT, NONE, SCORE, SEQUENCES, SETS, STR, Type
+from .classes import is_simple
 
 _LARGEST_INTEGER = 100
 _LARGEST_SCORE = 6
 _RANDOM_DAY = 3
 _RANDOM_DEPTH = 4
+_LONGEST = 64
 _LENGTHS = [0, 1, 2, 2, 3, 3, 4, 5, 6, 8, 12]
 
 
@@ -100,16 +101,8 @@ class Pool:
 
     def draw(self, random: Random) -> object:
         """None if it finds no game that passes the test, or has no function of the type."""
-        if (
-            self.stock.literals is not None
-            and self.kind not in (GAME, GAMES)
-            and self.kind.name != "Callable"
-        ):
-            return self.stock.draw(
-                self.kind, random, random.choice([2, 5, 20]), random.randint(1, _RANDOM_DEPTH)
-            )
-        if self.kind not in (BOOL, INT, SCORE, GAME, GAMES) and self.kind.name != "Callable":
-            return self.stock.draw(self.kind, random, 3, 2)
+        if self.kind.name != "Callable" and not is_simple(self.kind):
+            return self.stock.draw(self.kind, random)
         if self.kind != GAME:
             largest = 3 if self.kind == GAMES else random.choice([3, 20])
             return random.choice(self.of_size(random.randint(0, largest)) or self.of_size(0) or [None])
@@ -145,15 +138,13 @@ class Stock:
     """The pools from which data takes its parts. `literals` are the values that the claim's text has."""
 
     def __init__(
-        self, test: Callable[[Any], bool], atoms: Sequence[int], literals: Sequence[object] | None = None
+        self, test: Callable[[Any], bool], atoms: Sequence[int], literals: Sequence[object] = ()
     ) -> None:
-        self.test, self.atoms, self.literals = test, atoms, literals
-        self.words = [each for each in literals or () if isinstance(each, str)]
-        named = dict.fromkeys("".join(self.words))
-        others = [each for each in "abcdefghijklmnopqrstuvwxyz" if each not in named]
-        self.alphabet = [*named, *others[: 1 if named else 3]]
-        numbers = [each for each in literals or () if isinstance(each, int)]
-        self.numbers = list(dict.fromkeys(n for each in numbers for n in (each, each + 1, each - 1, -each)))
+        self.test, self.atoms, self.alphabet = test, atoms, alphabet(literals)
+        self._words = [each for each in literals if isinstance(each, str)]
+        numbers = [each for each in literals if isinstance(each, int)]
+        self._numbers = list(dict.fromkeys(n for each in numbers for n in (each, each + 1, each - 1, -each)))
+        self._lengths = [*_LENGTHS, *(each for each in self._numbers if 0 <= each <= _LONGEST)]
         self._pools: dict[Type, Pool] = {}
 
     def __getitem__(self, kind: Type) -> Pool:
@@ -161,36 +152,49 @@ class Stock:
             self._pools[kind] = Pool(kind, self.test, self.atoms, self)
         return self._pools[kind]
 
-    def draw(self, kind: Type, random: Random, largest: int, depth: int) -> Any:
-        """Lists are often sorted and numbers often natural, since so many preconditions ask for that."""
-        self.test(None)
-        if kind == INT or kind.kind == "TypeVar":
-            if self.numbers and random.random() < 0.2:
-                return random.choice(self.numbers)
-            return random.randint(-largest * (random.random() < 0.4), largest)
-        if kind == CHARACTER:
-            return random.choice(self.alphabet)
-        if kind == STR and self.words and random.random() < 0.2:
-            return "".join(random.choices(self.words, k=random.randint(1, 2)))
-        if kind.name in (*SEQUENCES, *SETS, "dict"):
-            lengths = _LENGTHS[: 3 * depth] + [each for each in self.numbers if 0 <= each <= 64 * (depth > 2)]
-            member = Type("tuple", kind.parts) if kind.name == "dict" else kind.parts[0]
-            length = random.choice(lengths or [0]) if depth > 0 else 0
-            items = [self.draw(member, random, largest, depth - 1) for _ in range(length)]
-            return made(kind, sorted(items) if member == INT and random.random() < 0.3 else items)
-        if depth <= 0 and kind.cases and kind in kind.inner():
-            return random.choice(next(filter(None, map(self[kind].of_size, count()))))
-        if kind.name == "union":
-            return self.draw(random.choice(kind.parts), random, largest, depth)
-        if kind.cases and kind.kind != "Enum":
-            inner = depth - bool(kind.declared and kind.declared.is_recursive)
-            return made(kind, [self.draw(each, random, largest, inner) for each in kind.cases[0]])
-        pool = self[kind]
-        return (
-            pool.draw(random)
-            if kind == GAME
-            else random.choice(pool.of_size(random.randint(0, 6)) or pool.of_size(0))
-        )
+    def smallest(self, kind: Type) -> object:
+        """None if there is no sample of the type."""
+        return next((value for size in range(_LARGEST_INTEGER) for value in self[kind].of_size(size)), None)
+
+    def draw(self, kind: Type, random: Random) -> object:
+        """Numbers are often natural, lists sorted and grids square, as so many preconditions ask for that."""
+        largest, is_natural = random.choice([2, 5, 20]), random.random() < 0.5
+        is_even, usual = random.random() < 0.3, random.choice(self._lengths)
+
+        def drawn(kind: Type, depth: int) -> Any:
+            self.test(None)
+            if kind == INT or kind.kind == "TypeVar":
+                if self._numbers and random.random() < 0.15:
+                    return random.choice(self._numbers)
+                return random.randint(0 if is_natural else -largest, largest)
+            if kind == CHARACTER:
+                return random.choice(self.alphabet)
+            if kind == STR and self._words and random.random() < 0.2:
+                return "".join(random.choices(self._words, k=random.randint(1, 2)))
+            if depth <= 0 and kind in kind.inner():
+                return self.smallest(kind)
+            if kind.name in (*SEQUENCES, *SETS, "dict"):
+                member = Type("tuple", kind.parts) if kind.name == "dict" else kind.parts[0]
+                length = usual if is_even and depth > 1 else random.choice(_LENGTHS[: 3 * max(1, depth)])
+                items = [drawn(member, depth - 1) for _ in range(length)]
+                if member == INT and (way := random.random()) < 0.3:
+                    items = [each + index * (way < 0.15) for index, each in enumerate(sorted(items))]
+                return made(kind, items)
+            if kind.name == "union":
+                return drawn(random.choice(kind.parts), depth)
+            if kind.cases and kind.kind != "Enum":
+                depth -= bool(kind.declared and kind.declared.is_recursive)
+                return made(kind, [drawn(each, depth) for each in kind.cases[0]])
+            return self[kind].draw(random) if is_simple(kind) else random.choice(self[kind].of_size(0))
+
+        return drawn(kind, random.randint(1, _RANDOM_DEPTH))
+
+
+def alphabet(literals: Sequence[object]) -> list[str]:
+    """The characters of these strings, and at least one other."""
+    named = dict.fromkeys("".join(each for each in literals if isinstance(each, str)))
+    others = (chr(code) for code in count(ord("a")) if chr(code) not in named)
+    return [*named, *islice(others, 1 if named else 3)]
 
 
 def made(kind: Type, parts: Sequence[Any]) -> object:
@@ -246,59 +250,3 @@ def of_total_size(pools: Sequence[Pool], total: int) -> Iterator[tuple[object, .
     for size in range(total + 1) if pools[1:] else [total]:
         if values := pools[0].of_size(size):
             yield from ((value, *rest) for rest in of_total_size(pools[1:], total - size) for value in values)
-
-
-@cache
-def _without_scores(g: Game) -> Game:
-    return Game(map(_without_scores, g.left), map(_without_scores, g.right))
-
-
-def simpler(value: Any, kind: Type) -> Iterator[object]:
-    """Values of the type that are one step simpler. Following them always comes to an end."""
-    if kind.name == "union":
-        yield from [None] if value is not None and NONE in kind.parts else []
-        yield from (each for part in kind.parts if _is_of(value, part) for each in simpler(value, part))
-        held = fields_of(value) or {}
-        yield from (each for each in held.values() if any(_is_of(each, p) for p in kind.parts if p.declared))
-    elif kind.name in (*SEQUENCES, *SETS, "dict") and kind != GAMES:
-        member = Type("tuple", kind.parts) if kind.name == "dict" else kind.parts[0]
-        items = list(value.items() if kind.name == "dict" else value)
-        items = sorted(items, key=repr) if kind.name in SETS else items
-        yield from (made(kind, items[:index] + items[index + 1 :]) for index in range(len(items)))
-        yield from (made(kind, each) for each in _one_simpler(items, [member] * len(items)))
-    elif kind.kind in ("tuple", "dataclass", "NamedTuple"):
-        fields = list(value if isinstance(value, tuple) else vars(value).values())
-        yield from (each for each in fields if kind.declared and _is_of(each, kind))
-        yield from (made(kind, each) for each in _one_simpler(fields, kind.cases[0]))
-    else:
-        yield from _simpler(value)
-
-
-def _one_simpler(parts: list[object], kinds: Sequence[Type]) -> Iterator[list[object]]:
-    for index, (part, kind) in enumerate(zip(parts, kinds, strict=True)):
-        yield from ([*parts[:index], other, *parts[index + 1 :]] for other in simpler(part, kind))
-
-
-def _is_of(value: object, alternative: Type) -> bool:
-    """A union is of records, or else of one type and `None`."""
-    if alternative.declared and alternative.kind != "TypeVar":
-        return type(value) is class_of(alternative.declared)
-    return value is not None and alternative != NONE and fields_of(value) is None
-
-
-def _simpler(value: object) -> Iterator[object]:
-    """For a game, a set of games, or a number."""
-    if isinstance(value, Game):
-        yield from [Game()] if value != Game() else []
-        yield from sorted(value.left | value.right, key=repr)
-        yield from {_without_scores(value)} - {value}
-        for name, part in vars(value).items():
-            yield from (replace(value, **{name: other}) for other in _simpler(part))  # type: ignore[arg-type]
-    elif isinstance(value, frozenset):
-        for member in sorted(value, key=repr):
-            yield value - {member}
-            yield from (value - {member} | {other} for other in _simpler(member))
-    elif isinstance(value, int | Fraction) and not isinstance(value, bool) and value:
-        whole = int(value)
-        nearer = [0, int(Fraction(whole, 2)), whole - (whole > 0) + (whole < 0), whole]
-        yield from (each for each in dict.fromkeys(nearer) if each != value)

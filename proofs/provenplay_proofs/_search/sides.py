@@ -86,9 +86,7 @@ class Sides:
         return None
 
     def _is_evident(self, text: ast.expr) -> bool:
-        if isinstance(text, ast.Name):
-            return text.id not in self.values.keys() - {each.name for each in self.owner.parameters}
         with suppress(ValueError):
             ast.literal_eval(text)
             return True
-        return isinstance(text, ast.Lambda | ast.GeneratorExp)
+        return isinstance(text, ast.Name | ast.Lambda | ast.GeneratorExp)

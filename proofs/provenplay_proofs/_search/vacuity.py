@@ -5,11 +5,20 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 
-from .._trusted.language import BOOL, Definition
+from .._trusted.language import BOOL, Definition, Refused
 
 
 def denials(theorem: Definition) -> Iterator[tuple[str, Definition]]:
-    """For each conclusion that the theorem asserts: its hypothesis, and the claim that this never holds."""
+    """For its preconditions and for each conclusion: the hypothesis, and the claim that this never holds."""
+    for text, denial in _denials(theorem):
+        try:
+            _ = denial.body
+        except Refused:  # Such as a list that took its type from the conclusion.
+            continue
+        yield text, denial
+
+
+def _denials(theorem: Definition) -> Iterator[tuple[str, Definition]]:
     source = theorem.source
     if not isinstance(source, ast.FunctionDef):
         return
