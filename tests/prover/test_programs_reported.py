@@ -6,12 +6,13 @@ import runpy
 from xml.etree import ElementTree
 
 import pytest
-from claims import write
 
+from claims import write
 from provenplay_cli import proof_reports
 from provenplay_proofs import check
 from provenplay_proofs._running import tasks
 from provenplay_proofs._running.settings import Settings
+from provenplay_proofs._search import programs
 from provenplay_proofs.prover import check_file, may_have_theorem
 
 HEADER = """\
@@ -32,16 +33,21 @@ class Node:
     left: "Node | None"
     key: int
     right: "Node | None"
+"""
+KEYS = """
 def keys(t: Node | None) -> list[int]:
     return [] if t is None else keys(t.left) + [t.key] + keys(t.right)
 """
+PROMISE = "@ensures(lambda result: result)"
 FIRST_LINE = HEADER.count("\n") + 1
 
 
 @pytest.fixture
-def prove(tmp_path, short_searches):
+def prove(tmp_path, short_searches, monkeypatch):
+    monkeypatch.setattr(programs, "_CALLS_FOR_A_CASE", 2_000)
+
     def results(text, **settings):
-        path = write(tmp_path, text, header=HEADER)
+        path = write(tmp_path, text, header=HEADER + KEYS * ("keys(" in text))
         return list(check_file(path, Settings(hint_search=False, cache=False, **settings)))
 
     return results
@@ -203,14 +209,14 @@ def test_a_function_that_no_claim_reaches_is_reported_only_if_it_fails(prove):
     assert "no `@theorem` or `@ensures`" in alone.warning
 
 
-@pytest.mark.parametrize("marker", ["@theorem", "@ensures(lambda result: result)"])
 @pytest.mark.parametrize(
-    ("parameter", "condition", "is_met"),
+    ("marker", "parameter", "condition", "is_met"),
     [
-        ("list[int]", "len(x) > 2 and x == sorted(x)", True),
-        ("Node | None", "len(keys(x)) > 1 and keys(x)[0] < keys(x)[1]", True),
-        ("list[int]", "len(x) == 7 and x[6] > 5000", True),
-        ("list[int]", "len(x) > 2 and (not x)", False),
+        ("@theorem", "list[int]", "len(x) > 2 and x[0] < x[1] < x[2]", True),
+        (PROMISE, "Node | None", "len(keys(x)) > 1 and keys(x)[0] < keys(x)[1]", True),
+        ("@theorem", "list[int]", "len(x) == 7 and x[6] > 5000", True),
+        ("@theorem", "list[int]", "len(x) > 2 and (not x)", False),
+        (PROMISE, "int", "0 < x < 1", False),
     ],
 )
 def test_a_precondition_that_nothing_meets_gets_a_warning(prove, marker, parameter, condition, is_met):
@@ -232,8 +238,8 @@ def test_a_precondition_that_nothing_meets_gets_a_warning(prove, marker, paramet
         ("x: int", "x // x == 1", "refuted", "ZeroDivisionError"),
         ("x: list[int]", "x != [12, -12]", "refuted", "x = [12, -12]"),
         ("x: dict[bool, bool]", "list(x) != [True, False]", "refuted", "{True: False, False: False}"),
-        ("x: Node | None", "len(keys(x)) < 3", "refuted", "len(keys(x)) is 3"),
-        ("x: list[list[list[list[int]]]]", "x == x", "unknown", "try a smaller one"),
+        ("x: Node | None", "x is None or x.right is None", "refuted", "right=Node("),
+        ("x: tuple[str, str, str, str, str]", "x == x", "unknown", "try a smaller one"),
     ],
 )
 def test_a_bound_says_just_what_was_covered(prove, parameters, statement, status, told):

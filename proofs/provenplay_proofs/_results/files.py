@@ -45,6 +45,8 @@ def file_verdicts(path: str, session: Session) -> Iterator[Verdict]:
             _ = definition.body
             if definition.is_claim or definition in reached or not definition.is_verified:
                 continue
+            if theorems and session.prover.proof(definition):
+                continue
             verdict = session.settle(definition)
         except Refused as refusal:
             verdict = session.refusal(definition.name, refusal)

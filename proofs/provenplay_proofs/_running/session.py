@@ -26,8 +26,6 @@ from .proving import Prover
 from .scheduler import Scheduler
 from .settings import Settings, cache_folder
 
-_REQUIRE = "If `{}` is not meant for such arguments, rule them out with `@requires(lambda ...: ...)`."
-
 
 class Session:
     """One check of one program."""
@@ -134,8 +132,10 @@ class Session:
             return verdict
         if proof := self.prover.proof(theorem):
             return self._proved(theorem, proof, verdict)
-        failure = self.prover.failure(own := Obligation.of(theorem))
-        if self._may_guess_hints(theorem) and failure and failure.last and not self._fault(own, theorem):
+        if fault := self._fault(theorem):
+            return replace(verdict, message=fault)
+        failure = self.prover.failure(Obligation.of(theorem))
+        if self._may_guess_hints(theorem) and failure and failure.last:
             lemmas = self._lemmas(theorem)
             hints = self.scheduler.ask(tasks.find_hints, theorem, tuple(lemmas.items())).last
             if hints and (hinted := self._with_hints(theorem, hints, verdict)):
@@ -239,7 +239,7 @@ class Session:
         """An unknown verdict, which also says what to import if that would close the theorem's own step."""
         with suppress(Refused):
             own = Obligation.of(theorem)
-            if own.definition is theorem and self.prover.failure(own) and not self._fault(own, theorem):
+            if own.definition is theorem and self.prover.failure(own) and not self._fault(theorem):
                 lemmas = library.candidates(self.program, theorem)
                 if advice := self.scheduler.ask(tasks.find_citations, theorem, lemmas).last:
                     return replace(verdict, message=f"{verdict.message}\n{advice}")
@@ -253,12 +253,7 @@ class Session:
                 why = f"the proof stopped: {failure.stopped}" if failure.stopped else "running it gives False"
                 if failure.last and failure.last.open_goal:
                     why = f"the open goal is {failure.last.open_goal}"
-                for each in obligation.subjects:
-                    if (settled := self.verdicts.get(each)) and settled.status == "refuted":
-                        return f"it rests on `{each.name}`, which is refuted"
-                if fault := self._fault(obligation, theorem):
-                    return fault
-                why += self._endless(obligation) if "the loop ends" in why else ""
+                why += self._endless(obligation) if "that the loop" in why else ""
                 if not subject.module.name.startswith((MAIN, "provenplay_")):
                     why += "\nno hints are guessed for an imported theorem: prove its file, and paste them in"
                 return why if theorem in obligation.subjects else f"it rests on `{subject.name}`, where {why}"
@@ -274,21 +269,15 @@ class Session:
         replies = [(each, self.scheduler.ask(tasks.find_fault, each).last) for each in subjects]
         return [(each, finding) for each, finding in replies if finding]
 
-    def _fault(self, obligation: Obligation, theorem: Definition) -> str | None:
-        """Arguments at which an open obligation is false, so that no hint can close it."""
-        for subject, finding in self._runs(obligation, theorem):
-            if finding.counterexample is not None:
-                at = written(finding.counterexample)
-                lines = [
-                    f"its proof is wrong {at}"
-                    if subject is theorem
-                    else f"it rests on `{subject.name}`, which goes wrong {at}",
-                    *filter(None, [finding.message]),
-                    *(f"  {text} is {value!r}" for text, value in finding.sides.items()),
-                ]
-                if finding.raises and subject.parameters:
-                    lines.append(_REQUIRE.format(subject.name))
-                return "\n".join(lines)
+    def _fault(self, theorem: Definition) -> str | None:
+        """Arguments at which an obligation beneath it is false, so that no hint can close the proof."""
+        for obligation in filter(self.prover.failure, self.prover.foundation(theorem)):
+            settled = [self.verdicts[each] for each in obligation.subjects if each in self.verdicts]
+            if refuted := [each.id for each in settled if each.status == "refuted"]:
+                return f"it rests on `{refuted[0]}`, which is refuted"
+            for subject, finding in self._runs(obligation, theorem):
+                if finding.counterexample is not None:
+                    return _wrong(subject, finding, subject is theorem)
         return None
 
     def _endless(self, obligation: Obligation) -> str:
@@ -298,6 +287,15 @@ class Session:
                     f"\n`{subject.name}` may never return: a run {written(finding.unfinished)} was given up"
                 )
         return ""
+
+
+def _wrong(subject: Definition, finding: Finding, is_own: bool) -> str:
+    whose = "its proof is wrong" if is_own else f"it rests on `{subject.name}`, which goes wrong"
+    lines = [f"{whose} {written(finding.counterexample or {})}", *filter(None, [finding.message])]
+    lines += [f"  {text} is {value!r}" for text, value in finding.sides.items()]
+    if finding.raises and subject.parameters:
+        lines.append(f"If `{subject.name}` is not meant for such arguments, rule them out with `@requires`.")
+    return "\n".join(lines)
 
 
 def _refuted(verdict: Verdict, finding: Finding) -> Verdict:
