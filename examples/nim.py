@@ -21,6 +21,7 @@ def wins(heaps: Heaps) -> bool:
 
 
 def is_balanced(heaps: Heaps) -> bool:
+    """The xor of the three heaps is 0."""
     a, b, c = heaps
     return a ^ b == c
 
@@ -44,11 +45,11 @@ def winning_move(heaps: Heaps) -> Heaps:
     return (c ^ b, b, c) if c ^ b < a else (a, c ^ a, c)
 
 
-@theorem(automatic=False, opaque=[is_balanced, winning_move])
+@theorem(automatic=False, opaque=[is_balanced, winning_move, moves])
 @requires(lambda heaps: min(heaps) >= 0)
 def bouton(heaps: Heaps) -> bool:
     if PROOF:
-        wins(heaps), bouton(winning_move(heaps))
+        wins(heaps), moves(heaps), bouton(winning_move(heaps))
         for after in moves(heaps):
             bouton(after), every_move_upsets_the_balance(heaps, after)
     return wins(heaps) != is_balanced(heaps)

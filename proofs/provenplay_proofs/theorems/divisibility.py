@@ -68,10 +68,17 @@ def remainder_of_sum(a: int, b: int, d: int) -> bool:
 
 
 @theorem
+def _same_remainder(a: int, b: int, k: int, d: int) -> bool:
+    if PROOF:
+        division_is_unique(a, d, b // d + k, b % d)
+    return d == 0 or implies(a == b + k * d, a % d == b % d)
+
+
+@theorem
 def _multiple_drops_out(n: int, factor: int, d: int) -> bool:
     if PROOF:
         show(d == 0 or n * factor == (n % d) * factor + ((n // d) * factor) * d)
-        remainder_ignores_multiples((n % d) * factor, (n // d) * factor, d)
+        _same_remainder(n * factor, (n % d) * factor, (n // d) * factor, d)
     return d == 0 or (n * factor) % d == ((n % d) * factor) % d
 
 
