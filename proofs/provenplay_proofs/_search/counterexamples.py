@@ -13,7 +13,7 @@ from provenplay_spec.running import Cache
 
 from .._theories import THEORY_OF_CLASS
 from .._trusted.kernel.attempts import CALLS
-from .._trusted.language import GAME, GAMES, INT, NONE, SEQUENCES, SETS, Definition, Type
+from .._trusted.language import GAME, GAMES, INT, NONE, SEQUENCES, SETS, Arranged, Definition, Type
 from . import bounded, exhaustive, models
 from .classes import is_program, literals, reached, reads_scores, theories_of
 from .plain import Source, plain, written
@@ -245,7 +245,8 @@ class Search:
             module, node = failure.place
             place = module.path, getattr(node, "lineno", 1)
             lines += [f"{module.path}:{place[1]}: {failure.problem}", module.point(node)]
-        if self.claim.varies and any(each.type.holds("str") for each in self.claim.parameters):
+        nodes = (node for each in reached(self.claim) for node in each.body.value.walk("executed"))
+        if any(isinstance(node, Arranged) and node.type.holds("str", "Enum", "None") for node in nodes):
             lines.append("it goes through a set, whose order may differ from one run of Python to the next")
         return Finding(
             "",

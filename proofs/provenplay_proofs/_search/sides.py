@@ -86,7 +86,6 @@ class Sides:
         return None
 
     def _is_evident(self, text: ast.expr) -> bool:
-        with suppress(ValueError):
-            ast.literal_eval(text)
-            return True
+        with suppress(ValueError, TypeError):
+            return not isinstance(ast.literal_eval(text), int) or isinstance(text, ast.Constant)
         return isinstance(text, ast.Name | ast.Lambda | ast.GeneratorExp)
