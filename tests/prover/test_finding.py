@@ -116,7 +116,7 @@ def test_files_without_theorems_are_skipped(run, targets):
 
 
 def test_a_file_that_cannot_be_read_fails_its_folder(run):
-    save({"a.py": TRUE, "b.py": "def (", "c.py": f"import provenplay_proofs as pp\n@pp.theorem\n{CLAIM}"})
+    save({"a.py": TRUE, "b.py": "def (", "c.py": f"import provenplay_proofs as pp\n@pp.theorem\n{UNTYPED}"})
     Path("d.py").symlink_to("nowhere")
     result = run("prove", ".", "--json")
     assert result.status == 2
