@@ -16,7 +16,7 @@ _IMPORTS = {
     "fractions": "Fraction",
     "functools": "cache",
     "typing": "NamedTuple Optional TypeVar",
-    "provenplay_proofs": "PROOF Score decreases ensures implies invariant old requires show theorem "
+    "provenplay_proofs": "PROOF Score decreases ensures forall implies invariant old requires show theorem "
     "variant visited",
 }
 IMPORTS = {"math": "import math"} | {
@@ -190,6 +190,16 @@ def undecided(value: int) -> int:
 @ensures(lambda result: result)
 def agrees(test: Callable[[frozenset[int]], int]) -> bool:
     return test(frozenset([0, 8])) == test(frozenset([8, 0]))
+
+def spaced(value: int, *, by: int = 2) -> int:
+    return value * by
+
+@requires(lambda items: forall(lambda item: implies(item in items, item > 0), int))
+def positives(items: list[int]) -> int:
+    return len(items)
+
+def wrapped(items: list[int]) -> list[list[int]]:
+    return [items]
 
 def inverse(value: int) -> int:
     return 6 // value

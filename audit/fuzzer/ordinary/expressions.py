@@ -78,7 +78,8 @@ _PLAIN = {
         len([$i for $i in <Bag> if <test i>]); Point(1, <risky>).x
         sum(chosen({$i, 8 - $i}) for $i in range(0, 9, 8))
         sum(chosen({8 * $i, 8 - 8 * $i}) for $i in range(2)); sum($t.value for $t in Colour); (<small> << 2)
-        len({$i: <risky> for $i in <Ints>})
+        len({$i: <risky> for $i in <Ints>}); spaced(<int>, by=<small>); spaced(<int>, <small>)
+        positives(<Ints>); sum([<int>, <bool>]); sum((<int>, <int>, <risky>)); sum({<key>, <key>})
     """,
     "risky": """
         (<int> // <key>); (1 % <key>); <Ints>[<small>]; <Table>[<key>]; max(<Ints>); half(<small>); (1 // 0)

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +22,12 @@ _SEEDS, _PROGRAMS = 100_000, 1_000
 _PACKAGE = Path(provenplay_proofs.__file__).parent
 
 
+@cache
+def _unparsed(file):
+    """Its text without layout or comments, so that a change in those moves no fault."""
+    return ast.unparse(ast.parse((_PACKAGE / "_trusted" / file).read_text("utf-8")))
+
+
 class Fault(NamedTuple):
     file: str
     text: str
@@ -29,7 +36,7 @@ class Fault(NamedTuple):
 
     def planted(self):
         """The file's text, with the fault in it."""
-        source = ast.unparse(ast.parse((_PACKAGE / "_trusted" / self.file).read_text("utf-8")))
+        source = _unparsed(self.file)
         if (found := source.count(self.text)) != 1:
             raise LookupError(f"{self.text!r} occurs {found} times in {self.file}, so update faults.toml")
         return source.replace(self.text, self.replacement)

@@ -4,6 +4,7 @@ from provenplay_proofs._trusted.kernel import digests
 from provenplay_proofs._trusted.kernel.attempts import attempt, discharge
 from provenplay_proofs._trusted.kernel.obligations import Obligation, foundation
 from provenplay_proofs._trusted.language import BOOL, HINTS, NO_HINTS, PRELUDE, Everywhere, Listed
+from provenplay_spec import Undetermined
 
 from ..prover import Disagreement, holds, read_claim
 from .claims import program
@@ -27,18 +28,18 @@ def compare(seed, events):
     """Raises `Refused` or `Disagreement`, and adds to `events` what it found."""
     written = program(seed)
     beneath = foundation(Obligation("holds", read_claim(written.text)), {})
-    fate, _ = _in_cpython(written, _STEPS)
+    fate, _ = in_cpython(written, _STEPS)
     is_proved = _is_proved(beneath, fate == "false", unfolds=seed % 2)
     events.update(["accepted", fate, *["proved"] * is_proved])
     if is_proved and fate == "endless":
-        fate, _ = _in_cpython(written, _STEPS_OF_AN_ENDLESS_RUN)
+        fate, _ = in_cpython(written, _STEPS_OF_AN_ENDLESS_RUN)
     if is_proved and fate == "true":
         events.add("true and proved")
     elif is_proved and fate != "unsettled":
-        raise Disagreement(f"it is proved, but in CPython {_in_cpython(written, _STEPS)[1]}")
+        raise Disagreement(f"it is proved, but in CPython {in_cpython(written, _STEPS)[1]}")
 
 
-def _in_cpython(written, steps):
+def in_cpython(written, steps):
     """The claim's fate, and the evidence. Equal arguments may give different results, so twins are tried."""
     run, fate = Run(written.code), "unsettled"
     for case in written.cases:
@@ -47,7 +48,7 @@ def _in_cpython(written, steps):
                 if not run("claim", case, steps, change):
                     return "false", f"it is false at {case}"
                 fate = "true"
-            except Unsettled:
+            except (Unsettled, Undetermined):
                 pass
             except Broken as error:
                 return "broken", f"{error}, at {case}"

@@ -95,7 +95,8 @@ SHARING = rows(r"""
     xs = grid.pop()\n<change>; $x = Box(xs)\n<change>\nys = $x.items; $x = (xs, 1)\n<change>\nys = $x[0]
     $x = {1: xs}\n<change>\nys = $x[1]; xs = PRIMES\n<change>\nys = PRIMES
     xs = remembered(1)\n<change>\nys = remembered(1); xs = fresh(1)\n<change>\nys = fresh(1)
-    xs = copied(ys)\n<change>; xs = <Box>.items\n<change>; xs = kept(1)\n<change>\nys = kept(1)
+    xs = copied(ys)\n<change>; xs = <Box>.items\n<change>; grid = wrapped(xs)\n<change>\nys = wrapped(ys)[0]
+    n = len(wrapped(xs))\n<change>\ngrid = wrapped(xs[:-1]); xs = kept(1)\n<change>\nys = kept(1)
     ys = xs[:]\n<change>; ys = list(xs)\n<change>; ys = xs + []\n<change>; ys = xs.copy()\n<change>
     ys = sorted(xs)\n<change>; ys = xs\nxs = list(xs)\n<change>; <change>\nys = xs
     if <test>:\n    ys = xs\n<change>; if <test>:\n    xs = ys\n<change>
