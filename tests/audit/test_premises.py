@@ -29,7 +29,7 @@ FACTS = """
 
 def examined(folder, text):
     theorem = Program(write(folder, text)).main().names["claim"]
-    found = examine(Obligation("holds", theorem), 60)
+    found = examine(Obligation("holds", theorem), 30)
     return found.counts, found.false
 
 
@@ -72,9 +72,9 @@ def _without_rounds(self, result, node, context, came_about=logic.Logic.came_abo
     return came_about(self, result, node, context)
 
 
-def _by_keys(self, a, b, context, alike=data.Data._alike):
+def _by_keys(self, a, b, context, *rest, alike=data.Data._alike):
     a, b = (self.keys(each, context) if each.type.name == "dict" else each for each in (a, b))
-    return alike(self, a, b, context)
+    return alike(self, a, b, context, *rest)
 
 
 def _of_itself(self, value, case, index, context, field=data.Data.field):

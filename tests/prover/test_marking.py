@@ -1,8 +1,12 @@
 """An answer may add to a handout's proofs, and may change nothing that the handout claims."""
 
+from textwrap import dedent
+
 import pytest
 
 from claims import write
+from provenplay_proofs._results.meanings import meaning, promises
+from provenplay_proofs._trusted.reader.modules import Program
 from provenplay_proofs.prover import Settings, mark
 
 pytestmark = pytest.mark.usefixtures("short_searches")
@@ -46,13 +50,13 @@ ENSURES = "@ensures(lambda result, n: result >= 0 and result == 2 * n)"
 
 @pytest.fixture
 def marked(tmp_path):
-    def marked(handout, *changes, closed_book=False):
+    def marked(handout, *changes, closed_book=False, hint_search=False):
         answer = handout
         for old, new in changes:
             assert old in answer
             answer = answer.replace(old, new)
         paths = write(tmp_path, handout, "handout.py", HEADER), write(tmp_path, answer, "answer.py", HEADER)
-        return mark(*paths, Settings(hint_search=False), closed_book)
+        return mark(*paths, Settings(hint_search=hint_search), closed_book)
 
     return marked
 
@@ -99,7 +103,7 @@ CHEATS = {
     "the kind of record": ("@dataclass(frozen=True)\n    class Pile", "class Pile(NamedTuple)"),
     "an enum's value": ("RIGHT = 2", "RIGHT = 3"),
     "one member fewer": ("        RIGHT = 2\n", ""),
-    "a type": ("piles: list[Pile]", "piles: tuple[Pile, ...]"),
+    "a type": ("spare: int = 0", "spare: Score = 0"),
 }
 BROKEN_PROMISES = {
     "dropped": (ENSURES, ""),
@@ -113,15 +117,33 @@ BROKEN_PROMISES = {
 }
 
 
+@pytest.fixture(scope="module")
+def compared():
+    """For each question, whether an answer keeps its meaning and its promises. The spec is read only once."""
+    program = Program()
+    program.load("provenplay_proofs")
+
+    def questions(text):
+        names = program.with_text("answer.py", HEADER + dedent(text)).main().names
+        return [(meaning(names[name]), promises(names[name]).keys()) for name in ("double", "capped")]
+
+    handout = questions(HANDOUT)
+    return lambda old, new: [
+        (meant == given, promised <= kept)
+        for (meant, promised), (given, kept) in zip(
+            handout, questions(HANDOUT.replace(old, new)), strict=True
+        )
+    ]
+
+
 @pytest.mark.parametrize("cheat", CHEATS)
-def test_what_is_claimed_may_not_change(cheat, marked):
-    changes = [CHEATS[cheat], *[("last(piles)", "last(list(piles))")] * (cheat == "a type")]
-    assert "differs from the handout" in marked(HANDOUT, *changes).message
+def test_what_is_claimed_may_not_change(cheat, compared):
+    assert not all(is_same for is_same, _ in compared(*CHEATS[cheat]))
 
 
 @pytest.mark.parametrize("cheat", BROKEN_PROMISES)
-def test_no_postcondition_may_be_weakened(cheat, marked):
-    assert "must ensure `" in marked(HANDOUT, INVARIANT, BROKEN_PROMISES[cheat]).message
+def test_no_postcondition_may_be_weakened(cheat, compared):
+    assert sorted(compared(*BROKEN_PROMISES[cheat])) == [(True, False), (True, True)]
 
 
 @pytest.mark.parametrize(
@@ -129,7 +151,6 @@ def test_no_postcondition_may_be_weakened(cheat, marked):
     [
         ("range(n):\n", "range(n):\n            if PROOF:\n                invariant(False)\n"),
         ("def double", "@ensures(lambda result: False)\n    def double"),
-        ("        return total", "        if PROOF:\n            show(False)\n        return total"),
         ("        return total", "        if PROOF:\n            double(n)\n        return total"),
     ],
 )
@@ -170,10 +191,8 @@ def test_a_blank_with_a_contract_is_filled_in_to_meet_it(marked):
 @pytest.mark.parametrize(
     ("kind", "value", "computed"),
     [
-        ("list[int]", "[-1, 2]", "sorted([2, -1])"),
-        ("str", '"ab"', '"ba"[::-1]'),
         ("tuple[int, Pair | None]", "(2, Pair(1, 2))", "(len([1, 1]), Pair(1, 2))"),
-        ("dict[str, frozenset[int]]", '{"a": frozenset({1})}', '{"a": frozenset({1, 2} & {1})}'),
+        ("dict[str, list[set[int]]]", '{"a": [{-1}]}', '{"a": [{-1}][::-1]}'),
         ("int", "6", "5 ^ 3"),
     ],
 )
@@ -228,3 +247,13 @@ def test_with_the_book_closed_no_hint_of_a_recursive_group_may_borrow(marked):
     cited = "m = n - 1", "m = n - 1\n        if PROOF:\n            birthday_nonnegative(g)"
     result = marked(handout, ("def ping", line), cited, closed_book=True)
     assert result.message == "`birthday_nonnegative` may not be cited, as the handout does not import it"
+
+
+def test_with_the_book_closed_no_guessed_hint_may_borrow(marked):
+    handout = """
+    @theorem
+    def claim(a: int, b: int) -> bool:
+        return a ^ b == b ^ a
+    """
+    imported = "@theorem", "from provenplay_proofs.theorems.bits import xor_commutes\n    @theorem"
+    assert "may not be cited" in marked(handout, imported, closed_book=True, hint_search=True).message

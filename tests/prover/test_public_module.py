@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from claims import write
 from provenplay_proofs import Result, catalogue, prover
+from provenplay_proofs._results.index import statement_text
+from provenplay_proofs._trusted.reader.modules import Program
 
 SETTINGS = prover.Settings(jobs=0, hint_search=False)
 SOURCE = '''\
@@ -105,3 +108,11 @@ def test_a_users_theorem_is_never_run_to_show_its_games(tmp_path):
     )
     [claim] = prover.theorems_in(str(path))
     assert claim.games({}) == {}
+
+
+def test_a_statement_is_shown_with_its_preconditions(tmp_path):
+    shown = "@requires(lambda xs: len(xs) > 0)\ndef claim(xs: list[int]) -> bool:\n    return xs[0] in xs"
+    text = "@theorem\n@decreases(lambda xs: 0)\n" + shown.replace(
+        ":\n ", ":\n    if PROOF:\n        len(xs)\n "
+    )
+    assert statement_text(Program(write(tmp_path, text)).main().names["claim"]) == shown

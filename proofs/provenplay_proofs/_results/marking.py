@@ -70,6 +70,8 @@ def _mark(handout: str, path: str, session: Session, closed_book: bool) -> Verdi
     session.start(given[name] for name in wanted)
     results = [session.settle(given[name]) for name in wanted]
     summary = replace(summary, seconds=session.scheduler.take_seconds(), uses=tuple(wanted))
+    if closed_book and (faults := _borrowed(questions, [given[name] for name in wanted], session)):
+        return replace(summary, message="\n".join(faults))  # A hint that was guessed cites it.
     # A false lemma of the student's was settled on the way, and is the first thing to mend.
     if failed := [result for result in session.verdicts.values() if not result.passed]:
         first = max(failed, key=lambda result: result.status == "refused")
