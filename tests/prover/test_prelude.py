@@ -72,7 +72,7 @@ OPERATIONS = {
     "bitwise_or": (operator.or_, range(-20, 21), range(-20, 21)),
     "bitwise_xor": (operator.xor, range(-20, 21), range(-20, 21)),
 }
-HELPERS = {"clamped", "slice_end", "occurs_from", "occurrences_from"}
+HELPERS = {"clamped", "offset", "slice_end", "occurs_from", "occurrences_from"}
 FUNCTIONS = {each.name: each for each in modules.prelude().definitions}
 
 

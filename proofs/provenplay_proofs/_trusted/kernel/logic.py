@@ -75,10 +75,18 @@ class Logic(Data):
         ):
             self.compare_later((definition, index), argument)
         if definition.ensures and self._entered[definition] < 2:
+            # Said at every value, the prelude's later clauses on `count` and the like make too many terms.
+            is_costly = call.free and definition.group and definition.module.name == PRELUDE
+            clauses = definition.body.ensures
             with self._inside(definition):
                 inner = with_result(self.entering(definition, arguments, context), definition, call)
-                ensured = self.contract(definition.body.ensures, inner)
-                self.emit(imply(self.returns(definition, arguments, context), ensured), context)
+                returns = self.returns(definition, arguments, context)
+                self.emit(
+                    imply(returns, self.contract(clauses[:1] if is_costly else clauses, inner)), context
+                )
+                with self.sparingly():
+                    for clause in clauses[1:] if is_costly else ():
+                        self.emit(imply(returns, self.contract([clause], inner)), context)
         return call
 
     def unfold(self, definition: Definition, arguments: Sequence[Term], context: Context) -> Term:

@@ -31,14 +31,19 @@ def clamped(index: int, length: int) -> int:
     return max(index + length, 0) if index < 0 else min(index, length)
 
 
+def offset(start: int, length: int) -> int:
+    """Where a slice starts. Past the end it is empty anyway, so a written start stays as it is."""
+    return max(start + length, 0) if start < 0 else start
+
+
 @ensures(
     lambda result, xs, start, stop: all(
-        result[i - clamped(start, len(xs))] == xs[i]
-        for i in range(clamped(start, len(xs)), clamped(stop, len(xs)))
+        result[i - offset(start, len(xs))] == xs[i]
+        for i in range(offset(start, len(xs)), clamped(stop, len(xs)))
     )
 )
 def sliced(xs: list[T], start: int, stop: int) -> list[T]:
-    first = clamped(start, len(xs))
+    first = offset(start, len(xs))
     return [xs[first + i] for i in range(clamped(stop, len(xs)) - first)]
 
 
@@ -117,12 +122,14 @@ def flattened(rows: list[list[T]]) -> list[T]:
     return flattened(rows[:-1]) + rows[len(rows) - 1] if rows else []
 
 
+@ensures(lambda result, xs: len(xs) > 1 or result == (xs[0] if xs else 0))
 @ensures(lambda result, xs: result >= 0 or any(x < 0 for x in xs))
 def total(xs: list[T]) -> T:
     return total(xs[:-1]) + xs[len(xs) - 1] if xs else 0
 
 
-@ensures(lambda result, xs, x: 0 <= result <= len(xs) and (result > 0) == (x in xs))
+@ensures(lambda result, xs, x: 0 <= result <= len(xs) and (len(xs) != 1 or result == (xs[0] == x)))
+@ensures(lambda result, xs, x: (result > 0) == (x in xs))
 def count(xs: list[T], x: T) -> int:
     return count(xs[:-1], x) + (xs[len(xs) - 1] == x) if xs else 0
 
