@@ -204,8 +204,6 @@ class _Meter(_Rewriter):
                     read = deepcopy(target)
                     read.ctx = ast.Load()
                     change.value = _call("operand", node, _GROWING[type(kind)], read, b)
-            case ast.Assert(_, message) as assertion if not isinstance(message, ast.Constant):
-                assertion.msg = None  # The reader has not checked it.
             case ast.comprehension(target, ifs=tests):
                 tests.insert(0, _call("step", target))
             case ast.Call(ast.Attribute(attr="extend"), [more]) as call:
