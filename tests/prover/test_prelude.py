@@ -63,6 +63,7 @@ OPERATIONS = {
     "with_member": (after(set.add), SETS, FEW),
     "without_member": (after(set.discard), SETS, FEW),
     "without_its_member": (after(set.remove), SETS, FEW),
+    "total_of_set": (sum, SETS),
     "updated": (after(dict.__setitem__), DICTIONARIES, FEW, [9]),
     "without_key": (after(dict.__delitem__), DICTIONARIES, FEW),
     "merged": (operator.or_, DICTIONARIES, DICTIONARIES),
@@ -107,7 +108,7 @@ def test_it_does_what_cpython_does(name):
 
 @pytest.mark.parametrize("name", [name for name in FUNCTIONS if at(name, INT).is_verified])
 def test_its_contract_is_proved(name):
-    is_arithmetic = name in ("total", "power", "ascending_numbers")
+    is_arithmetic = name in ("total", "total_of_set", "power", "ascending_numbers")
     for kind in [INT] if is_arithmetic or not FUNCTIONS[name].type_variables else [INT, STR]:
         tried = attempt(Obligation.of(at(name, kind)), NO_HINTS, 0, lambda: None)
         assert tried.receipt, (kind, tried.open_goal)

@@ -27,6 +27,7 @@ __all__ = [
     "sum_of_reversal",
     "sum_of_slices",
     "sum_with_item",
+    "sum_without_member",
     "swap_is_permutation",
     "with_item",
 ]
@@ -117,6 +118,16 @@ def sum_bounds(xs: list[int], low: int, high: int) -> bool:
         sum_bounds(xs[:-1], low, high)
     from_below = implies(all(low <= x for x in xs), low * len(xs) <= sum(xs))
     return from_below and implies(all(x <= high for x in xs), sum(xs) <= high * len(xs))
+
+
+@theorem
+def sum_without_member(members: set[int], x: int) -> bool:
+    """A set can be added up in any order."""
+    if PROOF:
+        least = min(members)
+        sum_without_member(members - {least}, x), sum_without_member(members - {x}, least)
+        show(members - {least} - {x} == members - {x} - {least})
+    return x not in members or sum(members) == x + sum(members - {x})
 
 
 # Counts

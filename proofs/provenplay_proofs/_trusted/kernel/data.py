@@ -399,7 +399,7 @@ class Data(Symbols):
     def arrange(self, sequence: Term, collection: Term, context: Context) -> Term:
         """The sequence holds each member of the set once."""
         length, collection = self.length(sequence, context), self.named(collection, context)
-        self.emit(binary("=", length, self.length(collection, context)), context)
+        self.emit(binary("=", length, self.operation("len", INT, [collection], context)), context)
         for scope, item in self.elements(sequence, context):
             at_its_place = binary("=", _place(sequence, item), scope[0].variables[0])
             self.emit(for_all(scope, conjoin(member(collection, item), at_its_place)), context)

@@ -218,8 +218,10 @@ class Checker(ABC):
     def looseness(self, node: ast.expr) -> int:
         """2 if it has no type of its own, 1 if it may take a wider one, and otherwise 0."""
         match node:
+            case ast.Call(function, [], []) if self.known(function) == "visited":
+                return 1
             case ast.Call(function, [], []):
-                return 2 * (self.known(function) in ("list", "set", "frozenset", "dict", "tuple", "visited"))
+                return 2 * (self.known(function) in ("list", "set", "frozenset", "dict", "tuple"))
             case ast.List([]) | ast.Dict([]) | ast.Lambda():
                 return 2
             case ast.List(items) | ast.Set(items) | ast.Tuple(items):

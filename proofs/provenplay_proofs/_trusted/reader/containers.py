@@ -187,6 +187,8 @@ class Containers(Checker):
             kind = self.common(node, [each.type for each in terms])
             return reduce(lambda a, b: tree.Primitive(kind, "+", (a, b)), terms)
         if members.type.name in SETS or not isinstance(members, tree.Loop):
+            if members.type.parts[0] in (INT, SCORE) and members.type.name in SETS:
+                return self.prelude(node, "total_of_set", members)
             if members.type.parts[0] in (INT, SCORE):
                 return self.prelude(node, "total", self.sequence(members, any_order=True))
             members = self.each(self.sequence(members, any_order=True), lambda value: value)

@@ -237,6 +237,13 @@ def without_its_member(members: set[T], x: T) -> set[T]:
     return members - {x}
 
 
+def total_of_set(members: set[T]) -> T:
+    if not members:
+        return 0
+    least = min(members)
+    return least + total_of_set(members - {least})
+
+
 def updated(entries: dict[T, V], key: T, value: V) -> dict[T, V]:
     return {each: value if each == key else entries[each] for each in {*entries, key}}
 

@@ -63,7 +63,9 @@ class Statements(Assignments):
         match last:
             case ast.If(_, _, [ast.If()]) | ast.Match() | ast.Assert() | ast.While() | ast.For():
                 pass
-            case _ if not any(isinstance(each, ast.Match | ast.While) for each in statements_in([last])):
+            case _ if not any(
+                isinstance(each, ast.Match | ast.While) for each in statements_in(statements[-1:])
+            ):
                 self.refuse(last, "this path returns `None`", "End every path with `return VALUE`.")
         place = ast.copy_location(ast.Name(self.definition.name, ast.Load()), last)
         return build.unreachable(self.result, "{} does not run past its end, and return `None`").written_as(
