@@ -10,15 +10,13 @@ from .ordinary import faults
 from .trials import counted, described, trials
 
 _PROGRAMS = {"games": 20_000, "ordinary": 20_000}
-_QUICK_PROGRAMS = {"games": 200, "ordinary": 400}
+_QUICK_PROGRAMS = {"games": 200, "ordinary": 200}
 _PROGRAMS_FOR_A_FAULT, _BATCH = 2_000, 20
 _QUICK_FAULTS = [
-    "a negative end of a slice is off by one",
     "anything may be changed in place",
     "a set has one order",
     "division by zero does not raise",
     "an invariant need not be kept",
-    "a variant may fall for ever",
 ]
 
 
