@@ -19,6 +19,7 @@ from provenplay_spec import Game, Undetermined
 from ..._interpreter import Interpreter
 from ..._model import Model, birthday, draw_small
 from ..._rules import WatchedInduction
+from ..._values import draw_data, is_plain
 from ..prover import STEPS, Disagreement, holds, read_claim
 from .programs import program
 
@@ -44,6 +45,10 @@ class _Uncited(WatchedInduction):
         pass
 
 
+def _draw(random, kind):
+    return draw_small(random, kind) if is_plain(kind) else draw_data(random, kind, partial(_draw, random))
+
+
 def text(seed):
     return program(seed)
 
@@ -56,7 +61,7 @@ def compare(seed, events):
 class _Trial:
     def __init__(self, seed, events):
         self.text, self.events = program(seed), events
-        self.draw = partial(draw_small, Random(seed))
+        self.draw = partial(_draw, Random(seed))
         self.globals = {"__name__": "fuzzed"}
 
     def compare(self):
