@@ -10,6 +10,7 @@ from functools import cache
 from .._trusted.language import (
     BOOL,
     MAIN,
+    PRELUDE,
     RESULT,
     Conditional,
     Constant,
@@ -73,6 +74,9 @@ class _Shapes:
         shapes = []
         for index, definition in enumerate(self.definitions):  # The list grows as each names others.
             if index < start:
+                continue
+            if definition.module.name == PRELUDE:  # It means Python's operation, however it is defined.
+                shapes.append(self.of_part((definition.name, definition.types)))
                 continue
             self.variables, body = {}, definition.body
             header = definition.parameters, definition.result, definition.defaults, definition.keyword_only
