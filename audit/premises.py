@@ -29,7 +29,7 @@ from ._rules import reasonings, rules
 from ._typical import typical
 from ._values import draw_data, is_plain
 
-_TRIALS, _QUICK_OBLIGATIONS = 20, 30
+_TRIALS, _QUICK_OBLIGATIONS, _QUICK_PROGRAMS = 20, 30, 10
 _CALLS_FOR_A_TRIAL = 5_000
 _DRAWS_FOR_A_PRECONDITION = 20
 _SECONDS, _SECONDS_FOR_A_PROGRAM = 1, 20
@@ -158,7 +158,7 @@ def untested(results):
 def run(quick):
     solved = [each for each in obligations() if each.kind != "holds" or not by_evaluation(each.definition)]
     papers = some(solved, _QUICK_OBLIGATIONS, quick)
-    programs = [*rule_obligations(), *some(program_obligations(), _QUICK_OBLIGATIONS, quick)]
+    programs = [*rule_obligations(), *some(program_obligations(), _QUICK_PROGRAMS, quick)]
     for module in {each.definition.module for each in papers + programs}:
         imported(module)  # Once for all processes, and outside their time limit.
     rules()
