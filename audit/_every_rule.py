@@ -75,6 +75,11 @@ def squares(n: int) -> bool:
 
 
 @theorem
+def counts(xs: list[int]) -> bool:
+    return all(xs.count(x) > 0 for x in xs)
+
+
+@theorem
 def sets(s: set[int], t: set[int], a: int, b: int) -> bool:
     return len(s & t) <= len(s) and len({a, b}) == (1 if a == b else 2) and implies(s <= t <= s, s == t)
 

@@ -29,7 +29,7 @@ FACTS = """
 
 def examined(folder, text):
     theorem = Program(write(folder, text)).main().names["claim"]
-    found = examine(Obligation("holds", theorem), 30)
+    found = examine(Obligation("holds", theorem), 60)
     return found.counts, found.false
 
 
