@@ -91,6 +91,7 @@ MISTAKES = [
     ),
     (CLAIM + "    while True:\n        return True\n    §return False", "never runs"),
     (CLAIM + "    return §sorted([n], key=abs) == []", "In place of `key=`"),
+    ("from enum import Enum\nclass Side(Enum):\n    ONE = 1\nALL = None in §Side", "isinstance"),
     ("§class Point:\n    x: int", "frozen=True"),
     ("from typing import NamedTuple\nclass Link(NamedTuple):\n    rest: §Link | None", "in quotes"),
     ("@requires(§lambda m: m > 0)\n" + CLAIM + "    return True", "Choose from g, h, n"),

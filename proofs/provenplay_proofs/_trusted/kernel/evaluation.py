@@ -120,7 +120,6 @@ class Runner:
         functions = [index for index, each in enumerate(parameters) if each.type.name == "Callable"]
         is_simple = not definition.types and all(each.type in (BOOL, INT, SCORE, GAME) for each in parameters)
         may_keep = not is_simple and (definition.types or definition.result.holds(*MUTABLE, "Callable"))
-        may_change = bool(definition.types) or definition.result.name in MUTABLE
 
         def function(*arguments: object, **named: object) -> object:
             self._count()
@@ -145,7 +144,7 @@ class Runner:
                     raise
                 finally:
                     self._depth -= 1
-            return found.copy() if may_change and isinstance(found, list | set | dict) else found
+            return found.copy() if isinstance(found, list | set | dict) else found
 
         return function
 

@@ -41,6 +41,10 @@ def terminations(definitions: list[Definition]) -> list[Obligation]:
         if each.kind in ("theorem", "tactic") and each.group:
             mend = "Move the recursion into a function. For induction, cite the theorem under `if PROOF:`."
             each.module.refuse(each.source, f"a {each.kind} may not be recursive", mend)
+        for callee in each.callees if each.kind != "tactic" else ():
+            if callee.kind == "theorem" and callee.has_loop:
+                problem = f"`{callee.name}` is a theorem with a loop, so it can be cited but not called"
+                each.module.refuse(each.source, problem, "Move the loop into a function.")
     return list(dict.fromkeys(Obligation.of(each) for each in reached if each.group or each.is_verified))
 
 

@@ -25,6 +25,7 @@ CHANGES = {
     ("set", "remove"): "without_its_member",
 }
 """For a method that changes its object, the function of the prelude that gives the new value."""
+_LAZY = ("enumerate", "reversed", "zip")
 
 
 class State(NamedTuple):
@@ -245,7 +246,10 @@ class Assignments(Patterns):
     def extend(self, place: ast.expr, name: ast.expr, more: ast.expr, state: State, steps: Steps) -> State:
         current = self.own(name, state)
         members = self.collection(more, state.scope, *current.type.parts)
-        if members.type.name == "generator" and ast.unparse(name) in mentioned_in(more):
+        is_lazy = any(
+            isinstance(each, ast.GeneratorExp) or self.known(each) in _LAZY for each in ast.walk(more)
+        )
+        if is_lazy and ast.unparse(name) in mentioned_in(more):
             self.refuse(more, "this would see the list while it grows", "Put `list(...)` round it.")
         value = self.prelude(place, "concatenated", current, self.sequence(members))
         return self.renew(name, value, self.store(more, value, state, is_new=True), steps)

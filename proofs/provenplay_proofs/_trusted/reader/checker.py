@@ -71,7 +71,7 @@ class Checker(ABC):
 
     # Names
 
-    def known(self, node: ast.expr) -> Meaning | None:
+    def known(self, node: ast.AST) -> Meaning | None:
         """What a name means outside the function. It means nothing if the function binds it anywhere."""
         return (
             look_up(self.module, node.id)
@@ -158,6 +158,8 @@ class Checker(ABC):
         if wanted.name == "union":
             fits = ((case, self.fit(value, part)) for case, part in enumerate(wanted.parts))
             return next((tree.Make(wanted, (found,), case) for case, found in fits if found), None)
+        if kind.declared and any(field.name in ("count", "index") for field in kind.declared.fields):
+            return None  # It lacks a method that every plain tuple has.
         if kind.kind in TUPLES and wanted.name in ("tuple", "sequence"):
             steps: Steps = []
             fields = value.parts if isinstance(value, tree.Make) else build.fields(self.keep(value, steps))

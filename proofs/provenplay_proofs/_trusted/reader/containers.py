@@ -28,7 +28,7 @@ from . import build, mends
 from .annotations import require_supported
 from .build import EMPTY, FALSE, TRUE, ZERO, Steps, arithmetic
 from .checker import HIDDEN, Checker, Scope
-from .names import bound_in
+from .names import bound_in, seen_later
 from .relations import TUPLES, widens
 
 _NOWHERE = ast.parse("...", mode="eval").body
@@ -80,6 +80,11 @@ class Containers(Checker):
         if value.type == STR:  # Its members are strings.
             return self.each(value, lambda character: tree.Listed(STR, (character,)))
         if value.type.kind in TUPLES:
+            value = (
+                self.sharing([value], lambda kept: build.packed(build.fields(kept)))
+                if value.type.declared
+                else value
+            )
             return self.fitted(
                 node, value, Type("sequence", (self.common(node, value.type.cases[0] or [GAME]),))
             )
@@ -301,6 +306,10 @@ class Containers(Checker):
         first, *rest = loops
         if first.is_async:
             self.refuse(first.target, "`async` is not supported", "Remove it.")
+        for index, later in enumerate(rest):
+            rebound = bound_in(first.target) & bound_in([each.target for each in rest[index:]])
+            for name in sorted(rebound & seen_later(later.iter)):
+                self.refuse(later.iter, f"`{name}` changes while this generator runs", "Rename the variable.")
         members = self.collection(first.iter, scope)
         # From here on, even a later loop's names are the comprehension's own.
         scope = {**scope, **dict.fromkeys(bound_in([each.target for each in rest]) & scope.keys(), HIDDEN)}

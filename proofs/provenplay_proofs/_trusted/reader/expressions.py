@@ -182,7 +182,7 @@ class Expressions(Calls):
                 return [kind for part in parts for kind in self.classes(part)]
             case ast.BinOp(left, ast.BitOr(), right):
                 return self.classes(left) + self.classes(right)
-            case ast.Name():
+            case ast.Name() if read_type(self.module, node, self.locals).type.kind != "TypeVar":
                 return [self.type_named(node)]
         self.refuse(node, "this is not a class", "Name a dataclass, a named tuple or an enum.")
 

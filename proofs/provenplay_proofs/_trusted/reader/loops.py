@@ -11,7 +11,7 @@ from . import build, ownership
 from .assignments import State, changed_in
 from .build import ONE, ZERO, Steps, arithmetic
 from .checker import HIDDEN, Scope
-from .names import bound_in, mentioned_in, statements_in
+from .names import bound_in, mentioned_in, seen_later, statements_in
 from .relations import widens
 from .statements import Flow, Statements
 
@@ -118,9 +118,8 @@ class Loops(Statements):
 
     def watch(self, loop: ast.For, state: State, member: Type) -> State:
         """Python looks at the collection as the loop runs, so the loop may not change it."""
-        lazy = [mentioned_in(each) for each in ast.walk(loop.iter) if isinstance(each, ast.GeneratorExp)]
         seen = state.owned.intersection(ownership.exposed(loop.iter, self.known)) & changed_in(loop)
-        seen |= (self.changed_by(loop) | bound_in(loop.target)) & state.scope.keys() & set().union(*lazy)
+        seen |= (self.changed_by(loop) | bound_in(loop.target)) & state.scope.keys() & seen_later(loop.iter)
         for name in sorted(seen):
             self.refuse(
                 loop.iter,

@@ -60,6 +60,13 @@ def mentioned_in(node: ast.AST) -> set[str]:
     return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
 
 
+def seen_later(node: ast.AST) -> set[str]:
+    """The names in its generators, which look them up only as they are gone through."""
+    return {
+        name for each in ast.walk(node) if isinstance(each, ast.GeneratorExp) for name in mentioned_in(each)
+    }
+
+
 def statements_in(statements: Iterable[ast.stmt]) -> Iterator[ast.stmt]:
     """Each, and then those inside it."""
     for statement in statements:

@@ -156,8 +156,12 @@ class Operators(Containers):
     def _is_text(self, node: ast.expr, scope: Scope) -> bool:
         """In a string, `in` looks for a part and not for a member."""
         if isinstance(node, ast.IfExp):
-            return self._is_text(node.body, scope) or self._is_text(node.orelse, scope)
-        if isinstance(node, ast.Tuple) or isinstance(self.known(node), Alias):
+            return self._is_text(node.body, scope) | self._is_text(node.orelse, scope)
+        if isinstance(self.known(node), Alias):
+            self.refuse(
+                node, "`in` on a class differs between versions of Python", "Write `isinstance(...)`."
+            )
+        if isinstance(node, ast.Tuple):
             return False
         return self.looseness(node) == 0 and STR in self.expression(node, scope).type.alternatives
 

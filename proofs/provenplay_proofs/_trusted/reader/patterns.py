@@ -38,7 +38,7 @@ class Patterns(Hints):
                     )
                 return build.disjunction(tests)
             case ast.MatchClass(written):
-                kind = self.type_named(written)
+                [kind] = self.classes(written)
                 test = self.is_instance(pattern, value, [kind])
                 part = self._alternative(place, value, kind)
                 return conjunction(

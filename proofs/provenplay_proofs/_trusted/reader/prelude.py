@@ -8,7 +8,7 @@ This file is read, and imported only by tests. An index in it is never negative.
 """
 
 # Some of these are used only at types that have an order or arithmetic, which the reader checks.
-# mypy: disable-error-code="operator, return-value, type-var"
+# mypy: disable-error-code="operator, return-value, type-var, no-any-return"
 # ruff: noqa: RUF005
 
 from typing import TypeVar
