@@ -5,7 +5,7 @@ import re
 import runpy
 from importlib import import_module
 from pathlib import Path
-from typing import get_args, get_type_hints
+from typing import get_origin, get_type_hints
 
 import pytest
 
@@ -40,7 +40,8 @@ def test_each_lemma_is_true_when_python_runs_it(module):
     chance = random.Random(0)
 
     def draw(kind):
-        return chance.choices(range(3), k=chance.randrange(4)) if get_args(kind) else chance.randint(-4, 8)
+        members = chance.choices(range(3), k=chance.randrange(4))
+        return get_origin(kind)(members) if get_origin(kind) else chance.randint(-4, 8)
 
     for lemma in (getattr(module, name) for name in module.__all__):
         *kinds, _ = get_type_hints(lemma).values()

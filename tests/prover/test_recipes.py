@@ -93,7 +93,7 @@ def test_pytest_collects_every_theorem_and_leaves_the_tests():
     status, output = shell(f"{command} -rA", **INSTALLED)
     assert status == 1
     assert sorted(re.findall(r"^(PASSED|FAILED|ERROR) claims/(\S+)", output, re.MULTILINE)) == [
-        ("FAILED", "dotted.py::file"),
+        ("FAILED", "dotted.py::false"),
         ("FAILED", "passed_on.py::false"),
         ("FAILED", "renamed.py::false"),
         ("FAILED", "starred.py::false"),

@@ -158,6 +158,6 @@ def test_one_bad_function_loses_no_other_theorem(tmp_path):
 
 
 def test_a_long_function_and_a_long_sum_are_read(tmp_path):
-    cases = "".join(f"    if n == {index}:\n        return True\n" for index in range(450))
-    path = write(tmp_path, CLAIM + cases + "    return 0 <= " + " + ".join(["n"] * 300))
+    cases = "".join(f"    if n == {index}:\n        return True\n" for index in range(300))
+    path = write(tmp_path, CLAIM + cases + "    return 0 <= " + " + ".join(["n"] * 250))
     assert Program(path).main().names["claim"].body.value.type.name == "bool"

@@ -51,7 +51,8 @@ def _mark(handout: str, path: str, session: Session, closed_book: bool) -> Verdi
             raise Refused(f"{handout}:1: the handout has no theorem.\n{mend}", handout)
         meant = {name: meaning(each) for name, each in wanted.items()}
         answers = session.program.main()
-        given = {each.name: each for each in answers.definitions}
+        kinds = {name: each.kind for name, each in wanted.items()}
+        given = {each.name: each for each in answers.definitions if each.kind == kinds.get(each.name)}
         faults = [f"`{name}` is missing" for name in wanted if name not in given]
         faults += list(_badly_filled(questions, answers)) or [
             fault
