@@ -181,3 +181,9 @@ def test_a_relative_cache_folder_would_lie_in_the_project_and_is_ignored(tmp_pat
     monkeypatch.delenv("LOCALAPPDATA", raising=False)
     monkeypatch.setenv("HOME", str(tmp_path))
     assert cache_folder(Settings()) == tmp_path / ".cache" / "provenplay"
+
+
+def test_a_run_of_a_generator_is_no_proof_for_the_list(tmp_path):
+    text = "@theorem\ndef claim() -> bool:\n    for y in {}:\n        return True\n    return False"
+    for items, status in (("(2 // x for x in [2, 0])", "proved"), ("[2 // x for x in [2, 0]]", "refuted")):
+        assert [each.status for each in check(write(tmp_path, text.format(items)))] == [status]

@@ -42,7 +42,7 @@ def discharge(
         return check_group(obligation.subjects, holds, found)
     if by_evaluation(subject, found):
         try:
-            return Runner(CALLS * subject.options.effort, on_progress)(subject)() is True
+            return Runner(CALLS * subject.options.effort, on_progress, subject.may_raise)(subject)() is True
         except RAISED:
             return False
     return all(map(holds, goals_of(subject, found)))

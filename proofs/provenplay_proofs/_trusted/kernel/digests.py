@@ -3,13 +3,14 @@
 The digest is of the typed trees, so it ignores comments and layout, and the proofs of cited theorems.
 """
 
+import ast
 from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
 from weakref import WeakKeyDictionary
 
 from ..language import NO_HINTS, Definition, Node, Noted, Type, closure, references, spelling
-from .obligations import Obligation
+from .obligations import Obligation, by_evaluation
 
 _stated: WeakKeyDictionary[Definition, str] = WeakKeyDictionary()
 
@@ -27,6 +28,9 @@ def of_obligation(obligation: Obligation, found: Node = NO_HINTS) -> str:
         opaque = [each for each in definitions if (each.generic or each) in options.opaque]
         guidance.append(f"{subject} {options.induction} {options.automatic} {opaque} {options.effort}")
         guidance += [_spelling(subject.body.hints, *subject.body.notes), _spelling(*subject.body.measure)]
+    if obligation.definition.may_raise and by_evaluation(obligation.definition, found):
+        # It is the text that is run, and the trees do not say how lazily.
+        guidance += [ast.dump(each.source) for each in definitions]
     stated = of_statements(definitions)
     return _hash([obligation.kind, repr(obligation.definition), *guidance, _spelling(found), stated])
 

@@ -1,7 +1,7 @@
 """Run accepted definitions in CPython. Nothing else of their files is ever compiled to be run."""
 
 import ast
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from fractions import Fraction
 from functools import partial
@@ -10,7 +10,21 @@ from typing import Any, NamedTuple, Optional, Union
 
 from provenplay_spec import core
 
-from ..language import BOOL, GAME, INT, MUTABLE, SCORE, TYPES, Alias, Assert, Definition, Repeat
+from ..language import (
+    BOOL,
+    GAME,
+    INT,
+    MUTABLE,
+    RAISING,
+    SCORE,
+    SETS,
+    TYPES,
+    Alias,
+    Assert,
+    Definition,
+    Repeat,
+    references,
+)
 from .objects import class_of, detached, key_of
 
 _OBJECTS: dict[str, object] = {
@@ -60,9 +74,18 @@ class Runner:
 
     How deep CPython can recurse differs between its versions. So a deep recursion is abandoned, and its
     calls are run again from the deepest outwards. They are pure, and each then finds the next one's result.
+
+    `any` stops at a point that depends on the order of a set. With `every_member`, such a generator is run
+    to its end, so that it raises if it does in any order.
     """
 
-    def __init__(self, most_calls: float = inf, on_progress: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        most_calls: float = inf,
+        on_progress: Callable[[], None] = lambda: None,
+        every_member: bool = False,
+    ) -> None:
+        self._every_member = every_member
         self._most_calls, self._on_progress = most_calls, on_progress
         self._next_look = min(most_calls, _CALLS_BETWEEN_LOOKS)
         self.calls = 0
@@ -115,7 +138,10 @@ class Runner:
         return quantifier(body, *[core.Game if kind == self._game else kind for kind in types])
 
     def _remembering(self, definition: Definition, namespace: dict[str, Any]) -> Callable[..., object]:
-        body, parameters = self._guarded(definition, _define(definition, namespace)), definition.parameters
+        body, parameters = (
+            self._guarded(definition, _define(definition, namespace, self._every_member)),
+            definition.parameters,
+        )
         results: dict[Hashable, object] = {}
         functions = [index for index, each in enumerate(parameters) if each.type.name == "Callable"]
         is_simple = not definition.types and all(each.type in (BOOL, INT, SCORE, GAME) for each in parameters)
@@ -195,7 +221,19 @@ def _names(definition: Definition) -> Iterable[str]:
     return dict.fromkeys(node.id for node in ast.walk(definition.source) if isinstance(node, ast.Name))
 
 
-def _define(definition: Definition, namespace: dict[str, Any]) -> Callable[..., Any]:
+def _risky_generators(definition: Definition) -> Iterator[tuple[int, int]]:
+    """Where those stand that go through a set, and hold something that may raise."""
+    for node in definition.body.value.walk("executed"):
+        if isinstance(node.source, ast.GeneratorExp):
+            names = {part.type.name for part in node.walk()}
+            calls = any(each.may_raise for each in references(node))
+            if names & {*SETS} and (calls or "Callable" in names or node.forms & RAISING):
+                yield node.source.lineno, node.source.col_offset
+
+
+def _define(
+    definition: Definition, namespace: dict[str, Any], every_member: bool = False
+) -> Callable[..., Any]:
     """Compile the body as it was written, under a bare header. Each round of a loop is counted."""
     source = definition.source
     header = ast.parse(f"def bare({', '.join(each.name for each in definition.parameters)}): pass")
@@ -206,7 +244,8 @@ def _define(definition: Definition, namespace: dict[str, Any]) -> Callable[..., 
         if isinstance(source, ast.FunctionDef)
         else [ast.copy_location(ast.Return(source), source)]
     )
-    if definition.body.value.forms & {Assert, Repeat}:
+    risky = set(_risky_generators(definition)) if every_member else set()
+    if risky or definition.body.value.forms & {Assert, Repeat}:
         function = deepcopy(function)
         for statement in ast.walk(function):
             if isinstance(statement, ast.While | ast.For):
@@ -214,6 +253,10 @@ def _define(definition: Definition, namespace: dict[str, Any]) -> Callable[..., 
                 statement.body.insert(0, ast.fix_missing_locations(ast.copy_location(count, statement)))
             elif isinstance(statement, ast.Assert) and not isinstance(statement.msg, ast.Constant):
                 statement.msg = None  # The reader has not checked it.
+            elif (
+                isinstance(statement, ast.GeneratorExp) and (statement.lineno, statement.col_offset) in risky
+            ):
+                statement.__class__ = ast.ListComp  # type: ignore[assignment]
     made: dict[str, Callable[..., Any]] = {}
     exec(
         compile(ast.Module([function], []), definition.module.path, "exec", dont_inherit=True, optimize=0),

@@ -188,7 +188,7 @@ class Definition:
     @cached_property
     def may_raise(self) -> bool:
         """Its text, or some that it reaches, has a precondition or an operation that may raise."""
-        return any(each.requires or each.body.value.forms & _RAISING for each in (self, *self.reach))
+        return any(each.requires or each.body.value.forms & RAISING for each in (self, *self.reach))
 
     @cached_property
     def is_verified(self) -> bool:
@@ -207,7 +207,7 @@ class Definition:
         )
 
 
-_RAISING = {Assert, Field, Partial}
+RAISING = {Assert, Field, Partial}
 
 
 def closure(definitions: Iterable[Definition]) -> list[Definition]:
