@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from .. import language as tree
-from ..language import PRELUDE, Definition, Node
+from ..language import BOOL, PRELUDE, Definition, Node
 from .evaluator import Binder, Context, Running, for_all
 from .goals import Goal, Reasoning, conjuncts, sources
 from .terms import TRUE, Term, conjoin, imply
@@ -21,6 +21,7 @@ class Demands(Reasoning):
         self.assumed: list[Term] = []
         """What holds on this path: tests, preconditions, invariants, and the demands made so far."""
         self.goals: list[Goal] = []
+        self.inner_text: dict[Term, ast.expr] = {}
         self._place: tuple[ast.expr, ...] = ()
         super().__init__(subject)
 
@@ -67,23 +68,29 @@ class Demands(Reasoning):
         return outer
 
     def value(self, node: Node, context: Context) -> Term:
-        if not context.running:
-            return super().value(node, context)
-        outer = self._move_to(node, context.running)
+        found: Term = (
+            self._running(node, context, context.running) if context.running else super().value(node, context)
+        )
+        if node.source and node.type == BOOL:
+            self.inner_text[found] = node.source
+        return found
+
+    def _running(self, node: Node, context: Context, running: Running) -> Term:
+        outer = self._move_to(node, running)
         match node:
             case tree.Sum():  # Python evaluates every term, not only the last.
                 each_term = tree.Loop(
                     node.type, node.binds, node.subject, tree.Listed(node.type, (node.body,))
                 )
                 self.members(each_term, context)
-            case tree.Abstraction() if context.running.owner.may_raise:  # It may be applied to anything.
+            case tree.Abstraction() if running.owner.may_raise:  # It may be applied to anything.
                 self.value(node.body, self.anything(node.binds, context))
             case tree.Witness(parts=[claim, _]):
                 self.value(claim, context)
-            case tree.Noted() if context.running.owner is self.subject:
-                self.hints(node.hints, context.inside(*map(Binder, context.running.path)))
+            case tree.Noted() if running.owner is self.subject:
+                self.hints(node.hints, context.inside(*map(Binder, running.path)))
         is_done = isinstance(node, tree.Sum | tree.Abstraction | tree.Witness)
-        found = super().value(node, replace(context, running=None) if is_done else context)
+        found: Term = super().value(node, replace(context, running=None) if is_done else context)
         self._place = outer
         return found
 

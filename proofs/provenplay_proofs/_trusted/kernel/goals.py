@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from .. import language as tree
-from ..language import BOOL, Definition, Node
+from ..language import Definition, Node
 from . import terms
 from .data import total
 from .evaluator import Binder, Context, for_all
@@ -58,19 +58,12 @@ class Reasoning(Logic):
     def __init__(self, subject: Definition) -> None:
         super().__init__(subject)
         self.steps: list[Goal] = []
-        self.inner_text: dict[Term, ast.expr] = {}
         outside = Context({}, unfold=True)
         self.arguments = [
             self.symbol(("parameter", each.name), [], each.type, outside) for each in subject.parameters
         ]
         self.context = self.entering(subject, self.arguments, outside)
         self.size = self.measure(subject, self.arguments, self.context)
-
-    def value(self, node: Node, context: Context) -> Term:
-        found: Term = super().value(node, context)
-        if node.type == BOOL and node.source:
-            self.inner_text[found] = node.source
-        return found
 
     def measure(self, definition: Definition, arguments: Sequence[Term], context: Context) -> list[Term]:
         """As declared, or else the sum of the birthdays and lengths, and then of the integers' sizes."""

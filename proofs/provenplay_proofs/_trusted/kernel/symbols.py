@@ -27,6 +27,7 @@ class Symbols(Evaluator):
         """More facts, which are costly and seldom needed."""
         self.symbols: dict[Hashable, Symbol] = {}
         self._shapes: dict[Hashable, Node] = {}
+        self._operations: set[str] = set()
         self._choices = 0
 
     def emit(self, fact: Term, context: Context) -> None:
@@ -59,6 +60,7 @@ class Symbols(Evaluator):
         return symbol(*(self.named(argument, context) for argument in arguments))
 
     def operation(self, name: str, result: Type, arguments: Sequence[Term], context: Context) -> Term:
+        self._operations.add(name)
         named = [self.named(argument, context) for argument in arguments]
         return built_in(name, result, *(each.type for each in named))(*named)
 
@@ -103,7 +105,11 @@ class Symbols(Evaluator):
 
     def aimed(self, binder: Binder, claim: Term, names: Sequence[str] = ()) -> Binder:
         """The binder, set off by the terms that apply one of these symbols, or any, to its variable."""
-        if len(binder.variables) != 1 or len(binder.triggers) != 1:
+        if (
+            len(binder.variables) != 1
+            or len(binder.triggers) != 1
+            or (names and self._operations.isdisjoint(names))
+        ):
             return binder
         [variable], [usual] = binder.variables, binder.triggers
         parts = list(_holding(variable, claim))
