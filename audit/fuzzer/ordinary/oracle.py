@@ -28,15 +28,15 @@ def compare(seed, events):
     """Raises `Refused` or `Disagreement`, and adds to `events` what it found."""
     written = program(seed)
     beneath = foundation(Obligation("holds", read_claim(written.text)), {})
-    fate, _ = in_cpython(written, _STEPS)
+    fate, evidence = in_cpython(written, _STEPS)
     is_proved = _is_proved(beneath, fate == "false", unfolds=seed % 2)
     events.update(["accepted", fate, *["proved"] * is_proved])
     if is_proved and fate == "endless":
-        fate, _ = in_cpython(written, _STEPS_OF_AN_ENDLESS_RUN)
+        fate, evidence = in_cpython(written, _STEPS_OF_AN_ENDLESS_RUN)
     if is_proved and fate == "true":
         events.add("true and proved")
     elif is_proved and fate != "unsettled":
-        raise Disagreement(f"it is proved, but in CPython {in_cpython(written, _STEPS)[1]}")
+        raise Disagreement(f"it is proved, but in CPython {evidence}")
 
 
 def in_cpython(written, steps):
@@ -53,7 +53,8 @@ def in_cpython(written, steps):
             except Broken as error:
                 return "broken", f"{error}, at {case}"
             except (Endless, RecursionError):  # Counting down from a huge number is only slow.
-                return "unsettled" if HUGE in written.code else "endless", f"it does not end at {case}"
+                is_slow = any(HUGE in text for text in (written.code, *case))
+                return "unsettled" if is_slow else "endless", f"it does not end at {case}"
             except Exception as error:
                 return "raises", f"it raises {error!r} at {case}"
     return fate, ""
