@@ -16,7 +16,7 @@ from provenplay_proofs._trusted.reader.bodies import read_constant
 from .._catalogue import session
 
 SPEC = provenplay_spec.__name__
-TRUSTED = (f"{SPEC}.core", f"{SPEC}.running")
+TRUSTED = (f"{SPEC}.core", f"{SPEC}.running", f"{SPEC}._conditions")
 
 _PAIRS = "left/right LEFT/RIGHT max/min all/any forall/exists EVEN/ODD ZERO/STAR add/subtract"
 _OPPOSITE_WORDS = {
