@@ -158,7 +158,7 @@ PARTS = {
     "hint": rows(r"""
         show(<bool>); show(False); large(<int>); absurd(<int>); never(<int>); stuck(<int>); half(<int>)
         liar(<small>); asserted(<small>); <risky>; positive(<small>); show(<risky> == <int>); leading(<Ints>)
-        for $i in <Ints>:\n    large($i); moved(<int>); looping(<small>)
+        for $i in <Ints>:\n    large($i); moved(<int>); looping(<small>), looping(0)
     """),
 }
 
