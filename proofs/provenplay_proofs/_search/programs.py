@@ -107,10 +107,7 @@ class ProgramReplay(Replay):
 
         def function(*arguments: object, **named: object) -> object:
             self._count()
-            for index in range(len(arguments), len(definition.parameters)):
-                name, default = definition.parameters[index].name, definition.defaults[index]
-                arguments += (self(default) if default and name not in named else named[name],)
-            return body(*arguments)
+            return body(*self._in_order(definition, arguments, named))
 
         return function
 

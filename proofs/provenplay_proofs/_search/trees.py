@@ -11,7 +11,7 @@ from math import inf
 
 from .._trusted import language as tree
 from .._trusted.kernel import terms
-from .._trusted.kernel.evaluator import Binder, Context, Evaluator, Members, Value, for_some, is_empty
+from .._trusted.kernel.evaluator import Binder, Context, Evaluator, Members, Value, for_some
 from .._trusted.kernel.terms import (
     FALSE,
     ONE,
@@ -102,7 +102,7 @@ class Trees(Evaluator):
 
     def node(self, sides: Sequence[Guarded], atoms: Sequence[Term]) -> Tree:
         left, right = (
-            terms.choose(is_empty(_members(side)), atom, ZERO)
+            terms.choose(self.is_empty(_members(side)), atom, ZERO)
             for side, atom in zip(sides, atoms, strict=True)
         )
         key = *sides, left, right
@@ -191,7 +191,9 @@ class Trees(Evaluator):
         key = value, threshold, above
         if key not in self.memo:
             tests = [(guard, self.reaches(member, threshold, above)) for guard, member in value.members]
-            tests.append((is_empty(_members(value.members)), self.reaches(value.default, threshold, above)))
+            tests.append(
+                (self.is_empty(_members(value.members)), self.reaches(value.default, threshold, above))
+            )
             if value.largest == above:
                 self.memo[key] = disjoin(*(conjoin(*test) for test in tests))
             else:

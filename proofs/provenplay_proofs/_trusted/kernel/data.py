@@ -314,9 +314,6 @@ class Data(Symbols):
             claim = for_all([self.aimed(binder, claim, ("item", "lookup"))], claim)
         return claim
 
-    def is_empty(self, members: Members) -> Term:
-        return conjoin(*(self.every(scope, terms.FALSE) for scope, _ in members))
-
     def some(self, scope: Sequence[Binder], claim: Term) -> Term:
         return negate(self.every(tuple(scope), negate(claim)))
 

@@ -34,8 +34,10 @@ _OBJECTS: dict[str, object] = {
     "bool": bool,
     "int": int,
     "str": str,
+    "Callable": Callable,
+    "Optional": Optional,
+    "Union": Union,
 }
-_OBJECTS |= {"Callable": Callable, "Optional": Optional, "Union": Union}
 _ROUND = "<round>"
 _MISSING = object()
 _DEEPEST = 40
@@ -138,10 +140,8 @@ class Runner:
         return quantifier(body, *[core.Game if kind == self._game else kind for kind in types])
 
     def _remembering(self, definition: Definition, namespace: dict[str, Any]) -> Callable[..., object]:
-        body, parameters = (
-            self._guarded(definition, _define(definition, namespace, self._every_member)),
-            definition.parameters,
-        )
+        body = self._guarded(definition, _define(definition, namespace, self._every_member))
+        parameters = definition.parameters
         results: dict[Hashable, object] = {}
         functions = [index for index, each in enumerate(parameters) if each.type.name == "Callable"]
         is_simple = not definition.types and all(each.type in (BOOL, INT, SCORE, GAME) for each in parameters)
@@ -149,9 +149,8 @@ class Runner:
 
         def function(*arguments: object, **named: object) -> object:
             self._count()
-            for index in range(len(arguments), len(parameters)):
-                name, default = parameters[index].name, definition.defaults[index]
-                arguments += (self(default) if default and name not in named else named[name],)
+            if len(arguments) < len(parameters):
+                arguments = self._in_order(definition, arguments, named)
             arguments = detached(arguments) if may_keep else arguments
             call = _Call(body, arguments, arguments if is_simple else key_of(arguments), results)
             if (found := results.get(call.key, _MISSING)) is not _MISSING:
@@ -173,6 +172,15 @@ class Runner:
             return found.copy() if isinstance(found, list | set | dict) else found
 
         return function
+
+    def _in_order(
+        self, definition: Definition, arguments: tuple[object, ...], named: Mapping[str, object]
+    ) -> tuple[object, ...]:
+        """All the arguments of a call, with those that are given by name and the defaults."""
+        for index in range(len(arguments), len(definition.parameters)):
+            name, default = definition.parameters[index].name, definition.defaults[index]
+            arguments += (self(default) if default and name not in named else named[name],)
+        return arguments
 
     def _guarded(self, definition: Definition, body: Callable[..., object]) -> Callable[..., object]:
         def guarded(*arguments: object) -> object:

@@ -42,10 +42,6 @@ def for_some(scope: Sequence[Binder], claim: Term) -> Term:
     return negate(for_all(scope, negate(claim)))
 
 
-def is_empty(members: Members) -> Term:
-    return conjoin(*(for_all(scope, FALSE) for scope, _ in members))
-
-
 class Running(NamedTuple):
     """Python runs this part of the owner's text, whenever the guards on the path hold."""
 
@@ -169,6 +165,9 @@ class Evaluator(ABC):
 
     def every(self, scope: Scope, claim: Term) -> Term:
         return for_all(scope, claim)
+
+    def is_empty(self, members: Members) -> Term:
+        return conjoin(*(self.every(scope, FALSE) for scope, _ in members))
 
     def primitive(self, operator: str, operands: Sequence[Value], context: Context) -> Value:
         match operator, operands:
