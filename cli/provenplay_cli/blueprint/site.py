@@ -2,14 +2,14 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from provenplay_proofs.prover import trusted_files
+from provenplay_proofs.prover import Declaration, trusted_files
 
 from ..output import harmless
 from . import graphs, layout
@@ -34,9 +34,11 @@ _MEANINGS: dict[str, str] = {
 }
 
 
-def render(pages: Sequence[Page]) -> dict[str, str]:
+def render(pages: Sequence[Page], playground: Callable[[Declaration], str] | None = None) -> dict[str, str]:
+    """If the site has a playground, `playground` gives the address at which it opens a theorem."""
     sources = Sources()
     environment = _environment(pages, sources)
+    environment.globals["playground"] = playground
     site = {each.name: each.read_text(encoding="utf-8") for each in (files(__package__) / "static").iterdir()}
 
     def fill(template: str, address: str, **values: object) -> None:

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import chdir
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -15,7 +16,7 @@ from provenplay_proofs.prover import Settings, mark
 
 from ..files import write_file
 from ..proof_reports import details
-from .running import MARKERS
+from .running import MARKERS, fault_of
 
 HANDOUTS = Path(__file__).with_name("handouts")
 SECONDS = 60
@@ -64,6 +65,9 @@ def mark_exercise(path: Path, settings: Settings) -> Mark:
 
 def _run(path: Path) -> str | None:
     """What is wrong with an answer that has to be run, which happens in a process of its own."""
+    if sys.platform == "emscripten":  # There are no processes: the playground gives each answer a new worker.
+        with chdir(path.parent):
+            return fault_of(path.name)
     if not hasattr(signal, "SIGPROF"):
         return "this answer has to be run under limits that Windows lacks: mark it under WSL"
     if not find_spec(MARKERS[path.name].needs):

@@ -105,7 +105,7 @@ MARKERS = {
 }
 
 
-def _fault(name: str) -> str | None:
+def fault_of(name: str) -> str | None:
     marker = MARKERS[name]
     try:
         defined = run_path(name)
@@ -121,4 +121,4 @@ if __name__ == "__main__":
     signal.setitimer(signal.ITIMER_PROF, float(sys.argv[2]))
     with open(os.dup(sys.stdout.fileno()), "w", encoding="utf-8") as verdict:
         discard(sys.stdout)  # What the student prints is no verdict.
-        json.dump({"fault": _fault(sys.argv[1])}, verdict)
+        json.dump({"fault": fault_of(sys.argv[1])}, verdict)
