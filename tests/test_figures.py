@@ -62,4 +62,4 @@ def test_counts_of_the_catalogue_are_true_wherever_they_stand():
         (str(kinds["error"]), str(kinds["misprint"]))
     }
     numbered = [each for each in catalogue.entries() if re.fullmatch(r"[a-z]+-[\d.]+", each.id)]
-    assert set(re.findall(r"(\d+) numbered results", text)) == {str(len(numbered))}
+    assert set(re.findall(r"(\d+) numbered results of the sources", text)) == {str(len(numbered))}
