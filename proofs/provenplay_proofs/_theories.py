@@ -19,6 +19,9 @@ def _table(name: str) -> dict[str, str]:
 CHAPTERS = _table("chapters")
 """The title for each first word of a catalogue id, in the catalogue's order."""
 
+THEORY_OF_GROUP = {group: theory for theory in THEORIES for group in _READ[theory].get("chapters", {})}
+"""The theory for each first word of a catalogue id."""
+
 THEORY_OF_CLASS = {f"provenplay_spec.{test}": theory for test, theory in _table("classes").items()}
 """The notation in which to print the games of a class."""
 

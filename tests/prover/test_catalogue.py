@@ -4,6 +4,7 @@ import ast
 import re
 from collections import Counter
 from functools import cache
+from graphlib import TopologicalSorter
 from importlib import import_module
 from pathlib import Path
 
@@ -13,6 +14,7 @@ import provenplay_proofs
 from provenplay_cli import theorem_listing
 from provenplay_cli.blueprint.wording import KINDS
 from provenplay_proofs import catalogue
+from provenplay_proofs._results.entries import entries_used
 from provenplay_proofs._results.index import PUBLIC_MODULES, citable_theorems, docstring, public_theorems
 from provenplay_proofs._running.session import Session
 from provenplay_proofs._running.settings import Settings
@@ -88,6 +90,49 @@ def test_every_theorem_and_definition_serves_an_entry_or_a_public_lemma(session,
     }
     used = {each.generic or each for root in roots for each in (root, *root.reach)}
     assert [each for each in definitions if each not in used] == []
+
+
+@pytest.fixture(scope="module")
+def uses(session):
+    entries = catalogue.entries()
+    return {entry.id: entries_used(entry, session, entries) for entry in entries}
+
+
+def test_a_theorem_is_the_own_of_one_entry_in_each_theory():
+    results = [entry for entry in catalogue.entries() if entry.claims != "refuted"]
+    owned = Counter(
+        (name, entry.theory if name.startswith("games.") else "")
+        for entry in results
+        for name in entry.theorems
+        if name not in entry.borrows
+    )
+    assert [name for name, count in owned.items() if count > 1] == [], (
+        "the others should have it in `borrows`"
+    )
+    assert all(set(entry.borrows) < set(entry.theorems) for entry in results if entry.borrows)
+
+
+def test_no_results_and_no_theories_rest_on_one_another(uses):
+    """If some do, move a theorem to another entry, or list a general lemma in `borrows`."""
+    assert len(list(TopologicalSorter(uses).static_order())) == len(uses)
+    theory = {entry.id: entry.theory for entry in catalogue.entries()}
+    beneath = {name: set() for name in theory.values()}
+    for name, used in uses.items():
+        beneath[theory[name]] |= {theory[each] for each in used} - {theory[name]}
+    assert len(list(TopologicalSorter(beneath).static_order())) == len(beneath)
+    assert (beneath["normal"], beneath["tempered"]) == (set(), {"normal"})
+
+
+def test_nothing_uses_an_entry_that_refutes_a_claim(uses):
+    refuting = {entry.id for entry in catalogue.entries() if entry.claims == "refuted"}
+    assert refuting.isdisjoint(each for used in uses.values() for each in used)
+
+
+def test_an_entry_uses_what_it_cites_or_borrows(uses):
+    assert {"johnson-3.5", "johnson-3.8"} <= set(uses["johnson-3.9"])
+    assert {"johnson-3.1", "johnson-3.9", "johnson-3.11", "johnson-4.6"} <= set(uses["johnson-3.13"])
+    assert "lns-3" in uses["erratum-lns-lemma-3"]
+    assert uses["conway-2.7"] == ()
 
 
 def test_only_all_makes_a_theorem_public(session, definitions):

@@ -114,7 +114,7 @@ class Engine:
         return self._numbers[key]
 
     def add(self, g: Node, h: Node) -> Node:
-        """G + H. No move in a number is tried (normal-numbers), and literals add by name (normal-nimbers)."""
+        """G + H. No move in a number is tried (normal-number-translation), and literals add by name."""
         total = g.sums.get(h)
         if total is not None:
             return total

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from .._running.session import Session
 from .._running.settings import Settings
+from .._theories import THEORIES
 from .._trusted.kernel.obligations import Obligation
 from .._trusted.kernel.solver import solver_name
 from .._trusted.language import Definition, Refused
@@ -22,10 +23,7 @@ def check_entries(chosen: Sequence[Entry], settings: Settings) -> Iterator[Resul
 
 
 def entry_verdicts(chosen: Sequence[Entry], session: Session) -> Iterator[Verdict]:
-    owners: dict[str, str] = {}
-    for entry in entries():
-        for name in entry.theorems:
-            owners.setdefault(name, entry.id)
+    catalogue = entries()
     for entry in chosen:
         with suppress(Refused):
             session.start(
@@ -33,7 +31,7 @@ def entry_verdicts(chosen: Sequence[Entry], session: Session) -> Iterator[Verdic
             )
     for entry in chosen:
         try:
-            result = _check_entry(entry, session, owners)
+            result = _check_entry(entry, session, catalogue)
         except Refused as refusal:
             result = session.refusal(entry.id, refusal)
         yield replace(
@@ -45,7 +43,7 @@ def _parts(entry: Entry, session: Session) -> dict[str, Sequence[str]]:
     return {"bounded": entry.bounded} if session.settings.bounded and entry.bounded else dict(entry.parts)
 
 
-def _check_entry(entry: Entry, session: Session, owners: dict[str, str]) -> Verdict:
+def _check_entry(entry: Entry, session: Session, catalogue: Sequence[Entry]) -> Verdict:
     expected = entry.claims
     if session.settings.bounded and expected in ("proved", "partial"):
         expected = "bounded"
@@ -74,7 +72,8 @@ def _check_entry(entry: Entry, session: Session, owners: dict[str, str]) -> Verd
                 f": {result.message}" if result.message else ""
             )
             return replace(result, id=entry.id, status=status, expected=expected, message=message)
-    summary = replace(summary, uses=_uses(entry, theorems, session, owners))
+    if not session.settings.bounded:
+        summary = replace(summary, uses=entries_used(entry, session, catalogue))
     for result in results.values():
         if result.status == "refuted":
             return replace(
@@ -101,18 +100,31 @@ def catalogue_name(theorem: Definition) -> str:
     return repr(theorem.generic or theorem).partition(".theorems.")[2]
 
 
-def _uses(
-    entry: Entry, theorems: list[Definition], session: Session, owners: dict[str, str]
-) -> tuple[str, ...]:
-    """The other entries that these theorems cite, directly or through lemmas that have no id."""
-    found: dict[str, None] = {}
-    pending = [Obligation("holds", theorem) for theorem in theorems]
+def entries_used(entry: Entry, session: Session, catalogue: Sequence[Entry]) -> tuple[str, ...]:
+    """The other entries whose own theorems it borrows or cites, directly or through other lemmas."""
+    owners, found = _owners(entry.theory, catalogue), set()
+    pending = [Obligation("holds", session.theorem(name)) for name in entry.theorems]
     seen = set(pending)
-    for obligation in pending if not session.settings.bounded else []:
-        for premise in session.ledger.premises(obligation):
-            owner = owners.get(catalogue_name(premise.definition), entry.id)
-            if premise not in seen and owner == entry.id:
-                pending.append(premise)
-            seen.add(premise)
-            found[owner] = None
-    return tuple(each for each in dict.fromkeys(owners.values()) if each in found and each != entry.id)
+    for obligation in pending:
+        owner = owners.get(catalogue_name(obligation.definition), entry.id)
+        if owner != entry.id:
+            found.add(owner)
+            continue
+        pending += [each for each in session.ledger.premises(obligation) if each not in seen]
+        seen.update(session.ledger.premises(obligation))
+    return tuple(each.id for each in catalogue if each.id in found)
+
+
+def _owners(theory: str, catalogue: Sequence[Entry]) -> dict[str, str]:
+    """The entry that a result of this theory uses, when it cites each theorem.
+
+    An entry that refutes a claim owns nothing, not even its correction. A lemma about all games, outside
+    the theories' packages, counts only within the theory that lists it.
+    """
+    return {
+        name: entry.id
+        for entry in catalogue
+        if entry.claims != "refuted"
+        for name in entry.theorems
+        if name not in entry.borrows and (entry.theory == theory or name.partition(".")[0] in THEORIES)
+    }

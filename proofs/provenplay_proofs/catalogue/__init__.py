@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
 
-from .._theories import CHAPTERS
+from .._theories import CHAPTERS, THEORY_OF_GROUP
 from .._trusted.verdicts import Kind, Status
 from ._editions import EDITIONS
 
@@ -39,6 +39,13 @@ class Entry:
     """For each part of the statement, its theorems, by their modules below `theorems` and their names."""
     bounded: Sequence[str] = ()
     """Theorems without quantifiers, which stand in for the parts under `--bounded`."""
+    borrows: Sequence[str] = ()
+    """Those of its theorems that are another entry's own, or general lemmas. To cite one is not to use it."""
+
+    @property
+    def theory(self) -> str:
+        """The package of theorems to which it belongs. An erratum goes with its paper."""
+        return THEORY_OF_GROUP.get(self.id.removeprefix("erratum-").partition("-")[0], "")
 
     @property
     def chapter(self) -> str:
