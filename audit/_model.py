@@ -1,4 +1,4 @@
-"""The intended model of `docs/trust.md`: the value of a solver's term, as CPython computes it.
+"""The intended model of `docs/soundness.md`: the value of a solver's term, as CPython computes it.
 
 Whatever needs a quantifier that no sample settles raises `Undetermined`.
 """
