@@ -176,6 +176,6 @@ def run(quick):
     details = [
         f"{len(missed)} of the kernel's {len(set(rules().values()))} rules were never put to the test",
         f"at up to {_TRIALS} argument lists each: {seen[True]:,} true, {seen[None]:,} undetermined",
-        f"{seen['slow']} obligations were cut short by their limit of CPU time",
+        f"{seen['slow']} obligations were stopped by their limit of CPU time",
     ]
     return Report(summary, false + [f"no fact of the rule {rule} was settled" for rule in missed], details)

@@ -58,7 +58,7 @@ def counted(results):
 def described(kind, seen):
     """Lines for a report, from the counts of the events."""
     lines = [
-        "{programs:,} programs, {accepted:,} accepted, {refused:,} refused and {slow:,} cut short",
+        "{programs:,} programs, {accepted:,} accepted, {refused:,} refused and {slow:,} stopped early",
         "{proved:,} proved: {disagreement:,} disagreements with CPython, {crash:,} crashes",
         *KINDS[kind].FINDINGS,
     ]

@@ -177,7 +177,7 @@ def _place(result: Result, theorems: Sequence[Declaration]) -> dict[str, str]:
 
 
 def junit(results: Sequence[Result], strict: bool, unfinished: str | None = None) -> str:
-    """`unfinished` says why the run was cut short, so that its report cannot read as a pass."""
+    """`unfinished` says why the run was stopped early, so that its report cannot read as a pass."""
     seconds = round(sum(result.seconds for result in results), 3)
     suites = ElementTree.Element("testsuites")
     suite = ElementTree.SubElement(suites, "testsuite", name="provenplay", time=str(seconds))

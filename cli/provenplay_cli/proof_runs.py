@@ -23,7 +23,7 @@ from .output import Status, complain, remark, say, say_json, worst
 from .proving import deadline_after, entries_of, is_path
 from .watching import Watcher, imported_first
 
-CUT_SHORT = "the run was cut short"
+STOPPED_EARLY = "the run was stopped early"
 
 
 @dataclass
@@ -69,7 +69,7 @@ class Run:
 
     def check(self, targets: Sequence[str]) -> Status:
         results: list[Result] = []
-        unfinished: str | None = CUT_SHORT
+        unfinished: str | None = STOPPED_EARLY
         try:
             with deadline_after(self.timeout) as deadline, Meter("Proving") as meter:
                 settings = replace(self.settings, deadline=deadline, progress=meter.update)

@@ -103,7 +103,7 @@ def test_each_hint_is_accounted_for(state, hints, told):
 
 def test_a_false_step_is_shown_with_values(state):
     report = state(gauss("show(triangle(n) < 3)"))
-    assert report.startswith("the open goal is `triangle(n) < 3` case: a step under `show`")
+    assert report.startswith("the open goal is `triangle(n) < 3` case: a claim under `show`")
     assert report.endswith("It is false at n = 2.")
 
 

@@ -15,7 +15,7 @@ from provenplay_proofs.prover import Settings
 from .. import options, proof_reports
 from ..files import REPORT, is_stream, require_target, write_file
 from ..output import Status
-from ..proof_runs import CUT_SHORT, Run
+from ..proof_runs import STOPPED_EARLY, Run
 from ..proving import entries_of, is_path
 from ..theorem_listing import show_listing
 
@@ -32,7 +32,7 @@ def prepare(arguments: list[str]) -> None:
         report.parent.mkdir(parents=True, exist_ok=True)
     require_target(report, REPORT)
     if not is_stream(report):
-        write_file(report, proof_reports.junit([], False, CUT_SHORT))
+        write_file(report, proof_reports.junit([], False, STOPPED_EARLY))
 
 
 @click.command()

@@ -44,7 +44,7 @@ class Counts(NamedTuple):
     """Checks that were given up at their budget, and so say nothing."""
 
     def __str__(self) -> str:
-        return f"{self.full:,} checks ran in full, and {self.cut_short:,} were cut short"
+        return f"{self.full:,} checks ran in full, and {self.cut_short:,} were stopped early"
 
 
 def record(operation: str, in_full: bool) -> None:

@@ -114,7 +114,7 @@ class State:
     def _case(self) -> Iterator[str]:
         case, text = self.case, self.texts.text
         if getattr(self.cases.goal, "is_step", False):
-            yield "a step under `show`"
+            yield "a claim under `show`"
         if reached := self.cases.place.reached:
             is_round = any(each.loop is reached.loop for each in self.cases.place.loops)
             yield from ["each variable stands for its value before the round"] * is_round
