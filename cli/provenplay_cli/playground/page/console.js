@@ -1,0 +1,46 @@
+// The console: Python and the commands of the manual, beside the file that is open.
+
+import { Activity } from "./activity.js";
+import { byId, element, figures, withHistory } from "./dom.js";
+import { Runner } from "./runner.js";
+
+// `folder` gives the files that a line sees, and a function that keeps one which the line has changed.
+// The result enters a line, as if it had been typed.
+export function startConsole(folder) {
+  const [form, input, log, prompt] = ["enter", "line", "transcript", "prompt"].map(byId);
+  const runner = new Runner(["library", "solver", "testers"]);
+  const activity = new Activity(byId("console-activity"));
+  const lines = [];
+  const add = (...children) => {
+    log.append(...children);
+    log.scrollTop = log.scrollHeight;
+  };
+
+  async function enter(line) {
+    if (activity.busy) return;
+    const { files, keep } = folder();
+    const output = element("pre");
+    add(element("pre", { class: "typed" }, `${prompt.textContent} ${line}`), output);
+    if (line) lines.push(line);
+    prompt.textContent = ">>>";
+    await activity.run(runner, "Running…", { action: "enter", line, files }, {
+      output: ({ text }) => output.append(text),
+      entered({ unfinished, changed }) {
+        if (unfinished) prompt.textContent = "...";
+        for (const [name, text] of Object.entries(changed)) {
+          add(name.endsWith(".svg") ? figures([{ caption: name, svg: text }]) : keep(name, text));
+        }
+      },
+    });
+    add();
+  }
+
+  withHistory(input, () => lines);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (activity.busy) return;
+    enter(input.value);
+    input.value = "";
+  });
+  return enter;
+}

@@ -1,0 +1,47 @@
+// How a result of the prover, or the mark of an exercise, is shown.
+
+import { button, element, figures } from "./dom.js";
+
+const MEANINGS = {
+  proved: "It holds for all values of its parameters.",
+  bounded: "There is no counterexample within the bound. That is not a proof.",
+  tested: "It held on the cases that were tried. That is not a proof.",
+  refuted: "It is false. Python has run the counterexample to make sure.",
+  unknown: "There is neither a proof nor a counterexample yet.",
+  refused: "The prover cannot accept the text as it is written.",
+};
+
+export const toneOf = (result) => (result.warning ? "unknown" : result.status);
+
+export function badge(result) {
+  const remark = result.warning ? ", with a warning" : result.status === "refuted" && result.passed ? ", as expected" : "";
+  return element("span", { class: `badge ${toneOf(result)}` }, result.status + remark);
+}
+
+export function resultCard(result, goTo) {
+  const name = button(result.id, () => goTo(result.places[0] ?? result.line), { class: "name", title: "Go to the line" });
+  return element(
+    "article",
+    { class: `card ${toneOf(result)}` },
+    element("h3", {}, name, badge(result)),
+    element("p", { class: "quiet" }, MEANINGS[result.status]),
+    result.details && element("pre", {}, result.details),
+    figures(result.drawings),
+    result.hints && element("p", { class: "quiet" }, "The prover found these hints:"),
+    result.hints && element("pre", {}, result.hints),
+  );
+}
+
+export const markBadge = (state) =>
+  element("span", { class: `badge ${{ passed: "proved", failed: "refuted" }[state] ?? ""}` }, state);
+
+export function markCard(title, { state, remarks }, ...actions) {
+  return element(
+    "article",
+    { class: `card ${{ passed: "proved", failed: "refuted" }[state] ?? ""}` },
+    element("h3", {}, title, markBadge(state)),
+    state === "to do" && element("p", { class: "quiet" }, "The file is still as it was handed out. Look for TODO."),
+    remarks.length > 0 && element("pre", {}, remarks.join("\n")),
+    ...actions,
+  );
+}
