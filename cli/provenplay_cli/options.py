@@ -28,6 +28,8 @@ theory = option(
     help=f"One of {', '.join(theories.names())}.",
 )
 json = flag("--json", help="Print one JSON object a line.")
+as_csv = flag("--csv", "as_csv", help="Print the marks as CSV, with a line for each theorem.")
+by_student = flag("--by-student", help="With --csv, print one line for each student instead.")
 explain = flag("--explain", help="Show why: best play, the options that go, and the theorems used.")
 timeout = option("--timeout", type=float, metavar="SECONDS", help="Stop after this long, with exit status 3.")
 file = option("--file", metavar="F", help="Read the input from a file, or from standard input if F is -.")

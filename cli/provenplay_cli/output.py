@@ -1,7 +1,10 @@
 """What a command gives back: lines of text or JSON, and an exit status."""
 
+import csv
+import io
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
@@ -78,6 +81,22 @@ def _write(stream: TextIO, text: str) -> None:
     encoding = stream.encoding or "utf-8"
     stream.write(harmless(text).encode(encoding, "replace").decode(encoding) + "\n")
     stream.flush()
+
+
+def say_csv(*cells: object) -> None:
+    """Print one row, in which a spreadsheet finds no formula."""
+    line = io.StringIO()
+    csv.writer(line).writerow(_without_formula(printable(str(cell))) for cell in cells)
+    say(line.getvalue().removesuffix("\r\n"))
+
+
+def _without_formula(cell: str) -> str:
+    """An apostrophe makes `+-1` text. In many countries a spreadsheet also starts a cell after a semicolon.
+
+    >>> print(*map(_without_formula, ["=1+1", "a;@b", "-3"]))
+    '=1+1 a;'@b -3
+    """
+    return cell if re.fullmatch("-[0-9]+", cell) else re.sub(r'(^|;)(?=[\s"]*[-+=@])', r"\1'", cell)
 
 
 def say_json(record: Mapping[str, object]) -> None:

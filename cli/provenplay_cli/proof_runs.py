@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -16,7 +16,7 @@ from provenplay.text import printable, unknown
 from provenplay_proofs import Result, catalogue, prover
 from provenplay_proofs.prover import Settings
 
-from . import proof_reports
+from . import mark_reports, proof_reports
 from .files import write_file
 from .hint_writing import Writing, has_additions, summary, write_hints
 from .output import Status, complain, remark, say, say_json, worst
@@ -39,6 +39,9 @@ class Run:
     strict: bool
     json: bool
     write: bool
+    grade_book: mark_reports.GradeBook | None = None
+    _rows: Sequence[mark_reports.Row] = ()
+    """The marks of the answer that is being reported."""
     _watcher: Watcher | None = None
     _round: int = 0
     _written: dict[str, bool] = field(default_factory=dict)
@@ -90,7 +93,9 @@ class Run:
         finally:
             if self.junit:
                 write_file(self.junit, proof_reports.junit(results, self.strict, unfinished))
-        if not self.json and len(results) > 1:
+        if self.grade_book:
+            self.grade_book.close()
+        elif not self.json and len(results) > 1:
             say(proof_reports.tally(results))
         return worst([proof_reports.exit_status(results, self.strict), self._status_of_writing])
 
@@ -98,7 +103,12 @@ class Run:
         self, targets: Sequence[str], settings: Settings, meter: Meter
     ) -> Generator[Result, None, None]:
         if self.against:
-            yield from _marks(self.against, targets, settings)
+            for answer in _answers(self.against, targets):
+                result, questions = prover.mark_questions(self.against, answer, settings)
+                if self.grade_book and not questions:
+                    raise InputError(result.message or f"{self.against} cannot be read")
+                self._rows = list(map(mark_reports.row_of, questions))
+                yield result
         elif self.write:
             # No hints are guessed for an imported theorem, so its own file has to get them first.
             for file in imported_first(list(prover.theorem_files(targets))):
@@ -145,28 +155,36 @@ class Run:
         return not self.against and (len(paths) > 1 or any(map(os.path.isdir, paths)))
 
     def _report(self, result: Result) -> None:
-        if self.json:
-            more = {"written": self._written.get(result.id), "round": self._round or None}
+        if self.grade_book:
+            self.grade_book.enter(result.id, os.path.basename(self.against or ""), self._rows)
+        elif self.json:
+            more = {
+                "written": self._written.get(result.id),
+                "round": self._round or None,
+                "theorems": mark_reports.records(self._rows) or None,
+            }
             say_json(
                 proof_reports.record(result)
                 | {key: value for key, value in more.items() if value is not None}
             )
+        elif self._rows:
+            say(
+                mark_reports.text(f"{result.status:<9}{result.id}", proof_reports.details(result), self._rows)
+            )
         else:
             say(proof_reports.text(result, self._has_several_files))
         if os.environ.get("GITHUB_ACTIONS") == "true" and (result.warning or not result.passed):
-            stream = sys.stderr if self.json else sys.stdout  # The runner reads both streams.
+            stream = sys.stderr if self.json or self.grade_book else sys.stdout  # The runner reads both.
             print(printable(proof_reports.annotation(result, self.strict)), file=stream, flush=True)
 
 
-def _marks(handout: str, paths: Sequence[str], settings: Settings) -> Generator[Result, None, None]:
+def _answers(handout: str, paths: Sequence[str]) -> Iterator[str]:
     if not paths:
         raise InputError("--against needs the files to mark: provenplay prove --against HANDOUT.py FILE...")
     for path in paths:
         # An answer without a theorem gets its row too, and so does a folder without an answer.
         files = prover.python_files(path)
-        answers = [file for file in files if os.path.realpath(file) != os.path.realpath(handout)]
-        for answer in answers or [path]:
-            yield prover.mark(handout, answer, settings)
+        yield from [file for file in files if os.path.realpath(file) != os.path.realpath(handout)] or [path]
 
 
 def _obligations(targets: Sequence[str], settings: Settings) -> Generator[Result, None, None]:

@@ -13,7 +13,7 @@ from ._results.entries import check_entries
 from ._results.files import check_file, proves_as_written
 from ._results.finding import may_have_theorem, python_files, theorem_files
 from ._results.index import Citable, citable_theorems
-from ._results.marking import mark
+from ._results.marking import Marking, Question, mark, mark_questions
 from ._results.outlines import Outline, outline_entries, outline_file, theorems_in, theorems_of
 from ._running.settings import Settings
 from ._trusted.verdicts import Result, Verdict
@@ -22,7 +22,9 @@ __all__ = [
     "Citable",
     "Declaration",
     "File",
+    "Marking",
     "Outline",
+    "Question",
     "Settings",
     "check_entries",
     "check_file",
@@ -30,6 +32,7 @@ __all__ = [
     "citable_theorems",
     "explore",
     "mark",
+    "mark_questions",
     "may_have_theorem",
     "obligation_ids",
     "outline_entries",

@@ -177,7 +177,7 @@ def test_a_false_lemma_in_an_answer_is_refuted(run, tmp_path):
     answer = write(tmp_path, FALSE + SOLUTION.replace("doubles(n - 1)", "doubles(n - 1), total(ZERO, ZERO)"))
     result = run("prove", "--against", write(tmp_path, HANDOUT, "handout.py"), answer, "--no-hint-search")
     assert result.status == 1
-    assert "`doubles` is unknown: it rests on `total`, which is refuted" in result.out
+    assert "unfinished  doubles\n           it rests on `total`, which is refuted" in result.out
     assert "`total` is refuted\n         false at g = 0, h = *" in result.out
 
 

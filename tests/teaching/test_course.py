@@ -32,9 +32,13 @@ def solved(number):
     return edited(handed_out(number), SOLUTIONS[NAMES[number].removesuffix(".py")])
 
 
-def marked(folder, number, text):
+def mark_of(folder, number, text, hint_search=False):
     (folder / NAMES[number]).write_text(text, encoding="utf-8")
-    mark = course.mark_exercise(folder / NAMES[number], Settings(jobs=1, hint_search=False))
+    return course.mark_exercise(folder / NAMES[number], Settings(jobs=1, hint_search=hint_search))
+
+
+def marked(folder, number, text):
+    mark = mark_of(folder, number, text)
     return mark.state, "\n".join(mark.remarks)
 
 
@@ -51,6 +55,14 @@ AS_HANDED_OUT = {
     10: "`your_promise` allows a wrong result",
     11: "`outcomes_of_a_sum` is unknown",
     12: "`lemma_fails_as_printed` is refuted",
+    13: "it rests on `daily_change`, which goes wrong",
+    14: "the invariant `total == i * i` holds after a round",
+    15: "the open goal is that the loop ends",
+    16: "holds of the result",
+    17: "the index in `items[middle]` is in range",
+    18: "the invariant `window == stretch(rain, i, days)` holds after a round",
+    19: "meets `alpha < beta`",
+    20: "`who_wins` is refuted",
 }
 
 
@@ -58,9 +70,14 @@ AS_HANDED_OUT = {
 @pytest.mark.usefixtures("short_searches")
 def test_it_fails_as_handed_out(number, tmp_path):
     # An untouched file is not marked at all, hence the comment.
-    state, remarks = marked(tmp_path, number, handed_out(number) + "# I have read it.\n")
-    assert state == "failed"
-    assert AS_HANDED_OUT[number] in remarks
+    mark = mark_of(tmp_path, number, handed_out(number) + "# I have read it.\n", hint_search=number > 12)
+    assert mark.state == "failed"
+    assert AS_HANDED_OUT[number] in "\n".join(mark.remarks)
+    assert all(
+        row.mark in ("unfinished", "refuted") if row.out_of else row.mark == "passed" for row in mark.rows
+    )
+    untouched = mark_of(tmp_path, number, handed_out(number))
+    assert untouched.rows == tuple(row._replace(mark="to do", remarks=()) for row in mark.rows)
 
 
 @pytest.mark.usefixtures("no_workers")
@@ -68,7 +85,7 @@ def test_the_solutions_pass(run, tmp_path):
     for number, name in NAMES.items():
         (tmp_path / name).write_text(solved(number), encoding="utf-8")
     result = run("learn", tmp_path, "--check")
-    assert result.out == "".join(f"passed   {name}\n" for name in NAMES.values()) + "12 of 12 passed.\n"
+    assert result.out == "".join(f"passed   {name}\n" for name in NAMES.values()) + "20 of 20 passed.\n"
     assert result.status == 0
 
 
@@ -101,6 +118,15 @@ SHORT_CUTS = {
         [("from provenplay_spec import Game", LIBRARY), ("# TODO", "le_transitive(a, b, c)")],
         "`le_transitive` may not be cited",
     ),
+    "a precondition that nobody meets": (13, [("return True", "return False")], "daily_change(prices, 0, 1)"),
+    "a caller that asks for more": (13, [(">= 2", "< 0")], "differs from the handout"),
+    "a program without its loop": (14, [("return total", "return n * n")], "differs from the handout"),
+    "a false invariant": (14, [("# TODO", "invariant(False)")], "its proof is wrong"),
+    "a variant that does not fall": (15, [("# TODO", "variant(4 * boxes + marbles)")], "4 * boxes + marbles"),
+    "a weaker postcondition": (16, [("range(len(scores))", "range(0)")], "must ensure"),
+    "a period of 0": (20, [("YOUR_PERIOD = 2", "YOUR_PERIOD = 0")], "ZeroDivisionError"),
+    "other rules": (20, [("(2, 5)", "(2, 3)")], "differs from the handout"),
+    "a guess without its proof": (20, SOLUTIONS["20_from_rules_to_a_theorem"][:3], "no induction hypothesis"),
     "a test that always fails": (3, [("    comparable(g, h)", "    assert False")], "always true"),
     "a test that asserts nothing": (3, [("(NUMBERS, NUMBERS)", "(GAMES, GAMES)")], "passed all the same"),
     "a claim that is never true": (
@@ -125,13 +151,13 @@ SHORT_CUTS = {
     ),
     "a bug left in": (10, SOLUTIONS["10_a_contract"][:1], "`clamp` breaks the promise"),
     "a renamed function": (10, [("def clamp", "def clip")], "`clamp` is missing"),
-    "an exception": (10, [("def your_promise", "1 / 0\ndef your_promise")], ".py:16: ZeroDivisionError"),
+    "an exception": (10, [("def your_promise", "1 / 0\ndef your_promise")], ".py:18: ZeroDivisionError"),
     "an early exit": (
         10,
         [
             (
                 "def your_promise",
-                """import os\nprint('{"fault": null}', flush=True)\nos._exit(0)\ndef your_promise""",
+                """import os\nprint('{"verdict": ["passed"]}', flush=True)\nos._exit(0)\ndef your_promise""",
             )
         ],
         "Python ended",
@@ -202,7 +228,7 @@ def test_work_is_never_overwritten(run, tmp_path):
     result = run("learn", folder, "--check")
     assert result.status == 1
     assert result.out.startswith(f"passed   {NAMES[1]}\nmissing  {NAMES[2]}\nto do    {NAMES[3]}\n")
-    assert result.out.endswith(f"1 of 12 passed. Next: {folder / NAMES[2]}\n")
+    assert result.out.endswith(f"1 of 20 passed. Next: {folder / NAMES[2]}\n")
     assert run("learn", folder).out.count("wrote") == 1
     assert (folder / NAMES[1]).read_text(encoding="utf-8") == solved(1)
     assert (folder / NAMES[2]).read_text(encoding="utf-8") == handed_out(2)
@@ -225,6 +251,8 @@ def test_the_commands_in_the_lessons_do_what_they_say(run, tmp_path):
     run("learn", tmp_path)
     assert python(NAMES[3]) == "No counterexample was found.\n"
     assert "Confirmed over all paths" in python("-m", "crosshair", "check", "--report_all", NAMES[10])
+    table = run("table", "--rules", tmp_path / NAMES[20], "heap(n)", "--over", "n=0..24", "--outcome")
+    assert "".join(line[-1] for line in table.out.splitlines()[:25]) == "PPNNLRNN" * 3 + "P"
     for number, level, stronger in (
         (4, '(expect="tested")', ""),
         (5, "(bounded=(2, 2))", "(bounded=(3, 1))"),

@@ -14,6 +14,7 @@ from provenplay_proofs.prover import Settings
 
 from .. import options, proof_reports
 from ..files import REPORT, is_stream, require_target, write_file
+from ..mark_reports import grade_book
 from ..output import Status
 from ..proof_runs import STOPPED_EARLY, Run
 from ..proving import entries_of, is_path
@@ -43,6 +44,8 @@ def prepare(arguments: list[str]) -> None:
 @options.jobs
 @options.flag("--strict", help="Fail on a warning too.")
 @click.option("--against", metavar="HANDOUT.py", help="Mark each file as an answer to this handout.")
+@options.as_csv
+@options.by_student
 @options.flag("--no-hint-search", help="Use only the hints that are written.")
 @options.flag("--write", help="Put the hints that are found into the files.")
 @options.flag("--watch", help="Check the files again whenever one is saved, until Ctrl-C.")
@@ -58,6 +61,8 @@ def command(
     jobs: int | None,
     strict: bool,
     against: str | None,
+    as_csv: bool,
+    by_student: bool,
     no_hint_search: bool,
     write: bool,
     watch: bool,
@@ -69,6 +74,9 @@ def command(
     """Prove results of the catalogue, such as johnson-3.6 or johnson, or your own files. Default: all ids."""
     if contracts and (bounded or against or listing):
         raise InputError("--contracts cannot be used with --bounded, --against or --list")
+    book = grade_book(as_csv, by_student, json)
+    if book and (not against or watch or listing):
+        raise InputError("--csv needs --against, and cannot be used with --watch or --list")
     others = {"--contracts": contracts, "--list": listing}
     if write:
         without_search = {"--no-hint-search": no_hint_search, "--bounded": bounded, "--against": against}
@@ -81,7 +89,7 @@ def command(
     settings = Settings(
         jobs=jobs, bounded=_bound(bounded), hint_search=not no_hint_search, cache=not no_cache
     )
-    run = Run(targets, settings, timeout, contracts, against, junit, strict, json, write)
+    run = Run(targets, settings, timeout, contracts, against, junit, strict, json, write, book)
     return run.watch() if watch else run.check(targets)
 
 

@@ -1,7 +1,5 @@
 """`provenplay table`: an expression at each choice of some integers."""
 
-import csv
-import io
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
@@ -18,7 +16,7 @@ from .. import options
 from ..batch import status_of
 from ..executors import executor
 from ..files import PICTURE, require_target, require_theorem_file, write_file, write_theorem_file
-from ..output import Status, complain, remark, results, say, say_json, worst
+from ..output import Status, complain, remark, results, say, say_csv, say_json, worst
 
 _RANGE = re.compile(r"\s*([^=\s]+)\s*=\s*(-?[0-9]{1,18})\s*(?:\.\.\s*(-?[0-9]{1,18})\s*)?")
 _MOST_COMPLAINTS = 5
@@ -142,15 +140,5 @@ def _json_row(row: tables.Row) -> None:
 
 
 def _csv_rows(table: tables.Table) -> Callable[[tables.Row], None]:
-    def write(*cells: object) -> None:
-        line = io.StringIO()
-        csv.writer(line).writerow(map(_as_text, map(str, cells)))
-        say(line.getvalue().removesuffix("\r\n"))
-
-    write(*table.over, "value")
-    return lambda row: write(*row.at.values(), row.text)
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would take a cell such as `+-1` for a formula, unless an apostrophe comes first."""
-    return f"'{cell}" if re.match(r"\s*[-+=@]", cell) and not re.fullmatch("-[0-9]+", cell) else cell
+    say_csv(*table.over, "value")
+    return lambda row: say_csv(*row.at.values(), row.text)

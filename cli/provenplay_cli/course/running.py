@@ -105,20 +105,23 @@ MARKERS = {
 }
 
 
-def fault_of(name: str) -> str | None:
-    marker = MARKERS[name]
+def verdict(name: str) -> tuple[str, ...]:
+    """Run the file of this name in the current folder. Gives its mark, and then its fault, if it has one."""
+    marker, mark = MARKERS[name], "unreadable"
     try:
         defined = run_path(name)
         if missing := [each for each in marker.names if each not in defined]:
-            return f"`{missing[0]}` is missing"
-        return marker.fault(*(defined[each] for each in marker.names))
+            return "missing", f"`{missing[0]}` is missing"
+        mark = "unfinished"
+        fault = marker.fault(*(defined[each] for each in marker.names))
+        return (mark, fault) if fault else ("passed",)
     except (Exception, SystemExit) as error:
         lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == name]
-        return f"{name}{f':{lines[-1]}' if lines else ''}: {type(error).__name__}: {error}"
+        return mark, f"{name}{f':{lines[-1]}' if lines else ''}: {type(error).__name__}: {error}"
 
 
 if __name__ == "__main__":
     signal.setitimer(signal.ITIMER_PROF, float(sys.argv[2]))
-    with open(os.dup(sys.stdout.fileno()), "w", encoding="utf-8") as verdict:
+    with open(os.dup(sys.stdout.fileno()), "w", encoding="utf-8") as channel:
         discard(sys.stdout)  # What the student prints is no verdict.
-        json.dump({"fault": fault_of(sys.argv[1])}, verdict)
+        json.dump({"verdict": verdict(sys.argv[1])}, channel)

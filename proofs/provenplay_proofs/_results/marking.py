@@ -1,8 +1,10 @@
 """Mark a file as an answer to a handout: it must prove the handout's theorems and contracts, unchanged."""
 
 import ast
-from collections.abc import Hashable, Iterator
+import os
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Literal, NamedTuple, TypeAlias
 
 from .._running.session import Session
 from .._running.settings import Settings
@@ -31,6 +33,50 @@ from .._trusted.reader.modules import Program
 from .._trusted.verdicts import LEVELS, Result, Status, Verdict
 from .meanings import is_blank, meaning, promises, type_meaning
 
+Mark: TypeAlias = Literal["passed", "unfinished", "refuted", "changed", "disallowed", "missing", "unreadable"]
+
+
+class Question(NamedTuple):
+    """How one theorem or contract of the handout was answered."""
+
+    name: str
+    mark: Mark
+    faults: tuple[str, ...] = ()
+    """Why the answer was not given to the prover, or does not count."""
+    results: tuple[Result, ...] = ()
+    """What the prover said of it, and then of the student's own lemmas beneath it that failed."""
+
+
+class Marking(NamedTuple):
+    result: Result
+    questions: tuple[Question, ...]
+    """In the handout's order. There are none only if the handout itself is refused."""
+
+
+class _Handout:
+    def __init__(self, path: str) -> None:
+        self.module = Program(path).main()
+        self.wanted = _claims(self.module)
+        if not self.wanted:
+            fix = "Mark one with `@theorem`, or give a function an `@ensures`."
+            raise Refused(f"{path}:1: the handout has no theorem.\n{fix}", path)
+        self.meant = {name: meaning(each) for name, each in self.wanted.items()}
+
+    def given(self, answers: Module) -> dict[str, Definition]:
+        kinds = {name: each.kind for name, each in self.wanted.items()}
+        return {each.name: each for each in answers.definitions if each.kind == kinds.get(each.name)}
+
+    def changes(self, answer: Definition) -> Iterator[str]:
+        question = self.wanted[answer.name]
+        if meaning(answer) != self.meant[answer.name]:
+            parts = "its code, its `@requires`" if question.ensures else "its statement, its level"
+            yield f"`{answer.name}` differs from the handout in {parts} or a definition"
+            return
+        kept = promises(answer)
+        for promise, source in promises(question).items():
+            if promise not in kept:
+                yield f"`{answer.name}` must ensure `{ast.unparse(source)}`, with the handout's definitions"
+
 
 def mark(handout: str, path: str, settings: Settings, closed_book: bool = False) -> Result:
     """One result for the whole file. Hints, measures, blanks and further claims are the student's own.
@@ -38,28 +84,65 @@ def mark(handout: str, path: str, settings: Settings, closed_book: bool = False)
     With `closed_book`, the only theorems of ours that a proof may cite are those that the handout imports.
     A mark never comes from the cache of proofs.
     """
+    return mark_questions(handout, path, settings, closed_book).result
+
+
+def mark_questions(handout: str, path: str, settings: Settings, closed_book: bool = False) -> Marking:
+    """The result of `mark`, and a mark for each question, which no fault in an unrelated one can lower."""
     with Session(Program(path), replace(settings, cache=False)) as session:
         session.failures.may_offer = False
-        return _mark(handout, path, session, closed_book).publish()
+        try:
+            sheet = _Handout(handout)
+        except Refused as refusal:
+            return Marking(session.refusal(path, refusal).publish(), ())
+        result = _mark_file(sheet, path, session, closed_book).publish()
+        if not os.path.lexists(path) or os.path.isdir(path):
+            absent = ("no file was handed in",)
+            return Marking(result, tuple(Question(name, "missing", absent) for name in sheet.wanted))
+        return Marking(result, tuple(_mark_one(sheet, name, session, closed_book) for name in sheet.wanted))
 
 
-def _mark(handout: str, path: str, session: Session, closed_book: bool) -> Verdict:
+def _mark_one(handout: _Handout, name: str, session: Session, closed_book: bool) -> Question:
     try:
-        questions = Program(handout).main()
-        wanted = _claims(questions)
-        if not wanted:
-            mend = "Mark one with `@theorem`, or give a function an `@ensures`."
-            raise Refused(f"{handout}:1: the handout has no theorem.\n{mend}", handout)
-        meant = {name: meaning(each) for name, each in wanted.items()}
         answers = session.program.main()
-        kinds = {name: each.kind for name, each in wanted.items()}
-        given = {each.name: each for each in answers.definitions if each.kind == kinds.get(each.name)}
+        if not (answer := handout.given(answers).get(name)):
+            return Question(name, "missing", (f"`{name}` is missing",))
+        if faults := tuple(_badly_filled(handout.wanted[name].involves, answers)):
+            return Question(name, "disallowed", faults)
+        if faults := tuple(handout.changes(answer)):
+            return Question(name, "changed", faults)
+        if faults := tuple(_evasions(answer, session)):
+            return Question(name, "disallowed", faults)
+        verdict = session.settle(answer)
+        if closed_book and (faults := tuple(_borrowed(handout.module, [answer], session))):
+            return Question(name, "disallowed", faults)
+        beneath = [each for needed in session.prover.foundation(answer) for each in needed.subjects]
+    except Refused as refusal:
+        return Question(name, "unreadable", (refusal.message,))
+    lemmas = [
+        session.verdicts.get(each) for each in dict.fromkeys(beneath) if each.name not in handout.wanted
+    ]
+    failed = [each for each in lemmas if each and not each.passed and not verdict.passed]
+    return Question(name, _mark_of(verdict), results=tuple(each.publish() for each in (verdict, *failed)))
+
+
+def _mark_of(result: Result) -> Mark:
+    if result.passed:
+        return "passed"
+    # The prover refuses a recursion that lacks its measure, but for a student that is a proof to finish.
+    if result.status == "refused" and "cannot show termination" not in (result.message or ""):
+        return "unreadable"
+    return "refuted" if result.status == "refuted" else "unfinished"
+
+
+def _mark_file(handout: _Handout, path: str, session: Session, closed_book: bool) -> Verdict:
+    questions, wanted = handout.module, handout.wanted
+    try:
+        answers = session.program.main()
+        given = handout.given(answers)
         faults = [f"`{name}` is missing" for name in wanted if name not in given]
-        faults += list(_badly_filled(questions, answers)) or [
-            fault
-            for name in wanted
-            if name in given
-            for fault in _changes(wanted[name], meant[name], given[name])
+        faults += list(_badly_filled(questions.definitions, answers)) or [
+            fault for name in wanted if name in given for fault in handout.changes(given[name])
         ]
         faults += [] if faults else [each for name in wanted for each in _evasions(given[name], session)]
         if closed_book and not faults:
@@ -74,7 +157,7 @@ def _mark(handout: str, path: str, session: Session, closed_book: bool) -> Verdi
     summary = replace(summary, seconds=session.scheduler.take_seconds(), uses=tuple(wanted))
     if closed_book and (faults := _borrowed(questions, [given[name] for name in wanted], session)):
         return replace(summary, message="\n".join(faults))  # A hint that was guessed cites it.
-    # A false lemma of the student's was settled on the way, and is the first thing to mend.
+    # A false lemma of the student's was settled on the way, and is the first thing to fix.
     if failed := [result for result in session.verdicts.values() if not result.passed]:
         first = max(failed, key=lambda result: result.status == "refused")
         failed.sort(key=lambda result: result is first)  # Its details follow the message.
@@ -98,20 +181,9 @@ def _claims(module: Module) -> dict[str, Definition]:
     return {each.name: each for each in claims if each.ensures or not is_blank(each)}
 
 
-def _changes(question: Definition, meant: Hashable, answer: Definition) -> Iterator[str]:
-    if meaning(answer) != meant:
-        parts = "its code, its `@requires`" if question.ensures else "its statement, its level"
-        yield f"`{answer.name}` differs from the handout in {parts} or a definition"
-        return
-    kept = promises(answer)
-    for promise, source in promises(question).items():
-        if promise not in kept:
-            yield f"`{answer.name}` must ensure `{ast.unparse(source)}`, with the handout's definitions"
-
-
-def _badly_filled(questions: Module, answers: Module) -> Iterator[str]:
+def _badly_filled(definitions: Iterable[Definition], answers: Module) -> Iterator[str]:
     """A question that asks for a value is not answered by the call that would compute it."""
-    for blank in filter(is_blank, questions.definitions):
+    for blank in filter(is_blank, definitions):
         answer = answers.names.get(blank.name)
         if blank.kind != "constant" or not isinstance(answer, Definition):
             continue
