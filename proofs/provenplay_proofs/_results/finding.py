@@ -44,11 +44,16 @@ def python_files(path: str, above: frozenset[str] = frozenset()) -> Iterator[str
     if not os.path.isdir(path):
         yield path
     elif (real := os.path.realpath(path)) not in above:  # A link may lead back.
-        for inner in sorted(Path(path).iterdir()):
+        try:
+            inside = sorted(Path(path).iterdir())
+        except OSError:  # The reader then refuses it, and the folders beside it are still checked.
+            yield path
+            return
+        for inner in inside:
             if inner.name.startswith(".") or inner.name in _NOT_THE_USERS:
                 continue
             is_environment = any(os.path.exists(inner / sign) for sign in ("pyvenv.cfg", "conda-meta"))
-            if not is_environment and (inner.is_dir() or inner.suffix.lower() == ".py"):
+            if not is_environment and (os.path.isdir(inner) or inner.suffix.lower() == ".py"):
                 yield from python_files(str(inner), above | {real})
 
 

@@ -96,7 +96,7 @@ def mark_questions(handout: str, path: str, settings: Settings, closed_book: boo
         except Refused as refusal:
             return Marking(session.refusal(path, refusal).publish(), ())
         result = _mark_file(sheet, path, session, closed_book).publish()
-        if not os.path.lexists(path) or os.path.isdir(path):
+        if not os.path.lexists(path) or (os.path.isdir(path) and os.access(path, os.R_OK)):
             absent = ("no file was handed in",)
             return Marking(result, tuple(Question(name, "missing", absent) for name in sheet.wanted))
         return Marking(result, tuple(_mark_one(sheet, name, session, closed_book) for name in sheet.wanted))
