@@ -1,0 +1,291 @@
+"""What each typed tree means, as a Lean term."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from ..._trusted import language as tree
+from ..._trusted.kernel.terms import sort_of
+from ..._trusted.language import BOOL, GAME, INT, SCORE, Definition, Node, Type, Variable
+from .names import is_anonymous
+from .phrases import (
+    FALSE,
+    TRUE,
+    Name,
+    Phrase,
+    Unsupported,
+    connected,
+    denied,
+    function,
+    literal,
+    phrase,
+    variable,
+    widened,
+)
+
+_RENAMED = {"==": "equal", "signed item": "item"}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What each variable stands for."""
+
+    meanings: Mapping[str, Phrase]
+
+    def declaring(self, variables: Sequence[Variable]) -> tuple[tuple[Name, ...], Scope]:
+        names = tuple(Name(each.name.partition("#")[0], sort_of(each.type)) for each in variables)
+        return names, self.binding(variables, list(map(variable, names)))
+
+    def binding(self, variables: Sequence[Variable], values: Sequence[Phrase]) -> Scope:
+        return Scope({**self.meanings, **{each.name: x for each, x in zip(variables, values, strict=True)}})
+
+    def letting(
+        self, variables: Sequence[Variable], values: Sequence[Phrase], body: Callable[[Scope], Phrase]
+    ) -> Phrase:
+        if not variables:
+            return body(self)
+        if values[0].operator == "variable":
+            return self.binding(variables[:1], values[:1]).letting(variables[1:], values[1:], body)
+        names, inner = self.declaring(variables[:1])
+        rest = inner.letting(variables[1:], values[1:], body)
+        return phrase("let", rest.type, values[0], rest, about=names)
+
+    def value(self, node: Node, wanted: Type | None = None) -> Phrase:
+        wanted = sort_of(wanted or node.type)
+        if node.varies:
+            raise Unsupported("a value that may depend on the order of a set")
+        match node:
+            case tree.Conditional():
+                return _choice(
+                    self.value(node.test), self.value(node.yes, wanted), self.value(node.no, wanted)
+                )
+            case tree.Let():
+                return self._let(node, lambda inner: inner.value(node.body, wanted))
+            case tree.Assert() | tree.Noted():
+                return self.value(node.body, wanted)
+            case tree.Listed() if wanted.name == "list":
+                return phrase("list", wanted, *(self.value(each, wanted.parts[0]) for each in node.parts))
+            case tree.Listed() | tree.Joined() | tree.Loop() | tree.Range() if wanted.name == "set":
+                return self.members(node, wanted.parts[0])
+        return widened(self._value(node), wanted)
+
+    def _let(self, node: tree.Binding, body: Callable[[Scope], Phrase]) -> Phrase:
+        return self.letting(node.binds, [self.value(node.subject, node.binds[0].type)], body)
+
+    def _arguments(self, call: tree.Call) -> list[Phrase]:
+        return [
+            self.value(x, each.type)
+            for x, each in zip(call.arguments, call.definition.parameters, strict=True)
+        ]
+
+    def _entering(self, call: tree.Call, body: Callable[[Scope], Phrase]) -> Phrase:
+        return Scope({}).letting(call.definition.parameters, self._arguments(call), body)
+
+    def _function(self, binds: Sequence[Variable], body: Node, result: Type) -> Phrase:
+        names, inner = self.declaring(binds)
+        return function(names, inner.value(body, result))
+
+    def _value(self, node: Node) -> Phrase:
+        kind = node.type
+        match node:
+            case tree.Constant() if kind in (BOOL, INT, SCORE):
+                return literal(node.value, kind)
+            case Variable():
+                return self.meanings[node.name]
+            case tree.Arbitrary():
+                return phrase("default", kind)
+            case tree.Primitive():
+                return self._primitive(node)
+            case tree.Call(definition=definition) if is_anonymous(definition):
+                return self._entering(node, lambda inner: inner.value(definition.body.value, kind))
+            case tree.Call():
+                return phrase("call", kind, *self._arguments(node), about=node.definition)
+            case tree.Apply(parts=[head, *given]):
+                arguments = map(self.value, given, head.type.parts)
+                return phrase("apply", kind, self.value(head), *arguments)
+            case tree.Lambda():
+                return self._function(node.binds, node.body, kind.parts[-1])
+            case tree.Forall():
+                names, inner = self.declaring(node.binds)
+                return phrase("all", BOOL, inner.value(node.body), about=names)
+            case tree.Witness(parts=[claim, tree.Constant(value=place)]):
+                return self._witness(claim, place)
+            case tree.Every(parts=[claims]):
+                return self._every(claims)
+            case tree.Contains(parts=[item, items]):
+                common = SCORE if SCORE in (item.type, *items.type.parts) else item.type
+                return phrase("member", BOOL, self.value(item, common), self._source(items, common))
+            case tree.Maximum(parts=[items, default]) | tree.Minimum(parts=[items, default]):
+                operator = "greatest" if isinstance(node, tree.Maximum) else "least"
+                return phrase(operator, kind, self.members(items, kind), self.value(default, kind))
+            case tree.Construct(parts=parts):
+                sides = [self.members(each, GAME) for each in parts[:2]]
+                return phrase("game", GAME, *sides, *(self.value(each, SCORE) for each in parts[2:]))
+            case tree.Sum(subject=tree.Range(parts=ends)):
+                return phrase(
+                    "sum", kind, *map(self.value, ends), self._function(node.binds, node.body, kind)
+                )
+            case tree.Table():
+                item_at = self._function(node.binds, node.body, kind.parts[0])
+                return phrase("tabulate", kind, self.value(node.subject), item_at)
+            case tree.Make() if kind.name == "tuple":
+                return phrase("make", kind, *map(self.value, node.parts, kind.parts), about=node.case)
+            case tree.Field(parts=[whole]) if whole.type.name == "tuple":
+                found = whole.type.cases[node.case][node.index]
+                return phrase("field", found, self.value(whole), about=(node.case, node.index))
+        raise Unsupported(f"this kind of value of the type `{kind}`")
+
+    def _primitive(self, node: tree.Primitive) -> Phrase:
+        operator, kinds = node.operator, [each.type for each in node.operands]
+        common = SCORE if SCORE in kinds or operator == "/" else None
+        parts = [self.value(each, common) for each in node.operands]
+        match operator, parts:
+            case "not", [claim]:
+                return denied(claim)
+            case "==", _ if kinds[0] == BOOL:
+                return phrase("iff", BOOL, *parts)
+            case "floor", [whole] if whole.type == INT:
+                return whole
+            case "-", [first, second] if first == literal(0, first.type):
+                is_number = second.operator == "literal"
+                return (
+                    literal(-second.about, first.type)
+                    if is_number
+                    else phrase("negative", first.type, second)
+                )
+            case "max" | "min" | "+" | "-" | "*" | "/", _:
+                return reduce(lambda a, b: phrase(operator, a.type, a, b), parts)
+            case "**", [base, exponent]:
+                return phrase("power", base.type, base, about=exponent.about)
+        return phrase(_RENAMED.get(operator, operator), node.type, *parts)
+
+    # Collections
+
+    def members(self, node: Node, kind: Type) -> Phrase:
+        """The set of the members of any collection, each as a value of this type."""
+        sets = Type("set", (kind,))
+        match node:
+            case tree.Listed():
+                return phrase("set", sets, *(self.value(each, kind) for each in node.parts))
+            case tree.Joined():
+                parts = [self.members(each, kind) for each in node.parts] or [phrase("set", sets)]
+                return reduce(lambda a, b: phrase("union", sets, a, b), parts)
+            case tree.Let():
+                return self._let(node, lambda inner: inner.members(node.body, kind))
+            case tree.Conditional():
+                return _choice(
+                    self.value(node.test), self.members(node.yes, kind), self.members(node.no, kind)
+                )
+            case tree.Loop():
+                [name], inner = self.declaring(node.binds)
+                return _comprehension(
+                    name, self.members(node.subject, name.type), inner.members(node.body, kind)
+                )
+            case tree.Range():
+                found = phrase("range", Type("set", (INT,)), *map(self.value, node.parts))
+            case _:
+                found = self.value(node)
+        if found.type.name == "list":
+            found = phrase("toSet", Type("set", found.type.parts), found)
+        each = Name("x", found.type.parts[0])
+        return _comprehension(each, found, phrase("set", sets, widened(variable(each), kind)))
+
+    def _source(self, node: Node, kind: Type) -> Phrase:
+        """A list has members too."""
+        found = self.members(node, kind)
+        return found.parts[0] if found.operator == "toSet" else found
+
+    def _every(self, claims: Node) -> Phrase:
+        match claims:
+            case tree.Listed() | tree.Joined():
+                parts = map(self.value if isinstance(claims, tree.Listed) else self._every, claims.parts)
+                return reduce(lambda a, b: connected("and", a, b), list(parts) or [TRUE])
+            case tree.Let():
+                return self._let(claims, lambda inner: inner._every(claims.body))
+            case tree.Conditional():
+                test, yes, no = self.value(claims.test), self._every(claims.yes), self._every(claims.no)
+                if no == TRUE:
+                    return phrase("implies", BOOL, test, yes)
+                return connected(
+                    "and", phrase("implies", BOOL, test, yes), phrase("implies", BOOL, denied(test), no)
+                )
+            case tree.Loop():
+                [name], inner = self.declaring(claims.binds)
+                source, claim = self._source(claims.subject, name.type), inner._every(claims.body)
+            case _:
+                name = Name("claim", BOOL)
+                source, claim = self._source(claims, BOOL), variable(name)
+        among = phrase("member", BOOL, variable(name), source)
+        return phrase("all", BOOL, phrase("implies", BOOL, among, claim), about=(name,))
+
+    def _witness(self, claim: Node, place: int) -> Phrase:
+        """Each variable of a quantifier is chosen in turn, so that the rest of it fails."""
+        match claim:
+            case tree.Primitive(operands=[operand]):
+                return self._witness(operand, place)
+            case tree.Call(definition=definition):
+                return self._entering(claim, lambda inner: inner._witness(definition.body.value, place))
+            case tree.Let():
+                return self._let(claim, lambda inner: inner._witness(claim.body, place))
+        assert isinstance(claim, tree.Forall)  # Narrows the type: the reader has checked it.
+        first, rest = claim.binds[:1], claim.binds[1:]
+        remaining = tree.Forall(BOOL, rest, claim.body) if rest else claim.body
+        chosen = phrase("counterexample", first[0].type, self._function(first, remaining, BOOL))
+        return (
+            self.letting(first, [chosen], lambda inner: inner._witness(remaining, place - 1))
+            if place
+            else chosen
+        )
+
+
+def _choice(test: Phrase, yes: Phrase, no: Phrase) -> Phrase:
+    if no == FALSE:
+        return connected("and", test, yes)
+    if yes == TRUE:
+        is_denial = test.operator == "not"
+        return phrase("implies", BOOL, test.parts[0], no) if is_denial else connected("or", test, no)
+    return phrase("if", yes.type, test, yes, no)
+
+
+def _comprehension(name: Name, source: Phrase, body: Phrase) -> Phrase:
+    """The union of the body's sets, as the name goes through the source."""
+    if body.operator == "if" and body.parts[2] == phrase("set", body.type):
+        passing = phrase("filter", source.type, source, function((name,), body.parts[0]))
+        return _comprehension(name, passing, body.parts[1])
+    if body.operator != "set" or len(body.parts) != 1:
+        return phrase("unions", body.type, source, function((name,), body))
+    if body.parts[0] == variable(name):
+        return source
+    return phrase("image", body.type, source, function((name,), body.parts[0]))
+
+
+def meaning(definition: Definition) -> Phrase:
+    """A function's value, as a "fun" of its parameters, of which it may have none."""
+    names, scope = Scope({}).declaring(definition.parameters)
+    value = scope.value(definition.body.value, definition.result)
+    if definition.group and definition.body.requires:  # Without them its recursion need not end.
+        allowed = _all_of([scope.value(each) for each in definition.body.requires])
+        value = phrase("if", value.type, allowed, value, phrase("default", value.type))
+    return function(names, value)
+
+
+def statement(claim: Definition) -> Phrase:
+    """What a theorem or a contract says, as an "all" of its parameters, of which it may have none."""
+    names, scope = Scope({}).declaring(claim.parameters)
+    if claim.kind == "theorem":
+        return phrase("all", BOOL, scope.value(claim.body.statement), about=names)
+    result = phrase("call", claim.result, *map(variable, names), about=claim)
+    said = scope.letting(
+        [Variable(claim.result, tree.RESULT)],
+        [result],
+        lambda inner: _all_of([inner.value(each) for each in claim.body.ensures]),
+    )
+    if claim.body.requires:
+        said = phrase("implies", BOOL, _all_of([scope.value(each) for each in claim.body.requires]), said)
+    return phrase("all", BOOL, said, about=names)
+
+
+def _all_of(claims: Sequence[Phrase]) -> Phrase:
+    return reduce(lambda a, b: connected("and", a, b), claims or [TRUE])
