@@ -1,4 +1,4 @@
-"""`python -m audit [--quick] [NAME ...]` runs the checks, and exits 1 if any fails."""
+"""`python -m audit [--quick | --write] [NAME ...]` runs the checks, and exits 1 if any fails."""
 
 import argparse
 import pkgutil
@@ -7,16 +7,22 @@ import time
 from importlib import import_module
 from pathlib import Path
 
+from tools import figures
+
 from ._catalogue import session
 
 CHECKS = [each.name for each in pkgutil.iter_modules([str(Path(__file__).parent)]) if each.name[0] != "_"]
 
 
-def main():
+def main(arguments=None):
     parser = argparse.ArgumentParser(prog="python -m audit", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(CHECKS)}")
-    parser.add_argument("--quick", action="store_true", help="run a seeded slice of each check")
-    arguments = parser.parse_args()
+    extent = parser.add_mutually_exclusive_group()
+    extent.add_argument("--quick", action="store_true", help="run a seeded slice of each check")
+    extent.add_argument(
+        "--write", action="store_true", help="put the figures of each check that passes in the manual"
+    )
+    arguments = parser.parse_args(arguments)
     if unknown := set(arguments.names) - set(CHECKS):
         parser.error(f"no such check: {', '.join(unknown)}")
     failed = False
@@ -30,6 +36,9 @@ def main():
                 *(f"    {line}\n" for line in [*report.details, *report.failures]), sep="", end="", flush=True
             )
             failed |= bool(report.failures)
+            if arguments.write and not report.failures:
+                method = figures.method(f"python -m audit {name}")
+                figures.write({f"audit-{name.replace('_', '-')}": f"{report.summary}\n\n{method}"})
     return failed
 
 

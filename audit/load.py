@@ -17,6 +17,8 @@ from provenplay_proofs._running.settings import Settings
 
 from ._report import Report
 
+FINDING = """\
+It compared the two reports on these: {}."""
 _SOLUTIONS = Path(__file__).parents[1] / "tests" / "teaching" / "solutions.toml"
 _BUSY_LOOP = "import os, sys\nwhile os.getppid() == int(sys.argv[1]): sum(range(10**6))"
 
@@ -54,7 +56,7 @@ def marked(names):
 
 
 SUITES = {
-    "results of the catalogue": (partial(proved, []), ["conway", "johnson-3.5", "erratum-lns-definition-11"]),
+    "entries of the catalogue": (partial(proved, []), ["conway", "johnson-3.5", "erratum-lns-definition-11"]),
     "CrossHair checks": (partial(proved, ["--contracts"]), ["johnson-3.5"]),
     "model answers": (marked, ["01_two_claims.py", "06_termination.py", "07_induction.py"]),
 }
@@ -86,4 +88,4 @@ def run(quick):
         count, found = differences(check, few if quick else [])
         counts.append(f"{count} {title}")
         failures += [f"{title}: {each}" for each in found]
-    return Report(f"{', '.join(counts)}, in order and then shuffled beside busy loops", failures)
+    return Report(FINDING.format(", ".join(counts)), failures)

@@ -9,11 +9,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from provenplay.parallel import cpu_count
+from tools import figures
 
 from ._bugs import BUGS
 from ._layers import LAYERS, OBJECTS
 from ._report import Report
 
+FINDING = """\
+Of {bugs} planted bugs, {caught} were caught: {counts}.
+
+{table}"""
 ROOT = Path(__file__).parents[1]
 LIBRARY = ROOT / "impl" / "provenplay"
 THEORIES = list(dict.fromkeys(bug.theory for bug in BUGS))
@@ -65,11 +70,14 @@ def run(quick):
     ]
     missed = [bug for bug, row in zip(bugs, rows, strict=True) if OBJECTS not in row.values()]
     failures += [f"no layer caught: {bug.description}" for bug in missed]
-    table = [["Theory", "Bug", *layers], ["---"] * (2 + len(layers))]
-    for bug, row in zip(bugs, rows, strict=True):
-        table.append(
-            [bug.theory, bug.description, *(CELLS.get(status, "crashed") for status in row.values())]
-        )
-    counts = ", ".join(f"{sum(row[layer] == OBJECTS for row in rows)} by {layer}" for layer in layers)
-    summary = f"{len(bugs) - len(missed)} of {len(bugs)} planted bugs were caught: {counts}"
-    return Report(summary, failures, [f"| {' | '.join(cells)} |" for cells in table])
+    cells = [
+        [bug.theory, bug.description, *(CELLS.get(status, "crashed") for status in row.values())]
+        for bug, row in zip(bugs, rows, strict=True)
+    ]
+    summary = FINDING.format(
+        bugs=len(bugs),
+        caught=len(bugs) - len(missed),
+        counts=", ".join(f"{sum(row[layer] == OBJECTS for row in rows)} by {layer}" for layer in layers),
+        table=figures.table(["Theory", "Bug", *layers], cells, words=2 + len(layers)),
+    )
+    return Report(summary, failures)

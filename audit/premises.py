@@ -29,6 +29,10 @@ from ._rules import reasonings, rules
 from ._typical import typical
 from ._values import draw_data, is_plain
 
+FINDING = """\
+The {obligations:,} obligations of the catalogue and the programs gave {facts:,} facts.
+CPython settled {settled:,} of them at least once, and {false} were false.
+The limit on CPU time stopped {slow:,} of the obligations early."""
 _TRIALS, _QUICK_OBLIGATIONS, _QUICK_PROGRAMS = 20, 30, 10
 _CALLS_FOR_A_TRIAL = 5_000
 _DRAWS_FOR_A_PRECONDITION = 20
@@ -169,13 +173,15 @@ def run(quick):
     seen = sum((each.counts for each in results), Counter(slow=found.count(None)))
     false = [f"{place} at {text}" for each in results for place, text in each.false.items()]
     missed = untested(results)
-    summary = (
-        f"of {seen['facts']:,} facts for {len(found):,} obligations, "
-        f"CPython settled {seen['settled']:,} at least once, and {len(false)} were false"
+    summary = FINDING.format(
+        obligations=len(found),
+        facts=seen["facts"],
+        settled=seen["settled"],
+        false=len(false),
+        slow=seen["slow"],
     )
     details = [
         f"{len(missed)} of the kernel's {len(set(rules().values()))} rules were never put to the test",
         f"at up to {_TRIALS} argument lists each: {seen[True]:,} true, {seen[None]:,} undetermined",
-        f"{seen['slow']} obligations were stopped by their limit of CPU time",
     ]
     return Report(summary, false + [f"no fact of the rule {rule} was settled" for rule in missed], details)

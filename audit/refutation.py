@@ -6,6 +6,9 @@ from ._catalogue import finite_tests, some, theorems
 from ._parallel import each
 from ._report import Report
 
+FINDING = """\
+The search ran on {theorems:,} proved theorems, with {cases:,} cases and {solved:,} bounded checks.
+On {stopped:,} of the theorems it ran out of time or of stack."""
 CALLS, STEPS = 20_000, 400_000
 
 
@@ -25,9 +28,8 @@ def run(quick):
     }
     cases = [count for count, _, _ in done.values()]
     solved = sum(bounded for _, bounded, _ in done.values())
-    summary = (
-        f"{len(done)} of {len(chosen)} searches ran to their end: {sum(cases):,} cases on "
-        f"{sum(map(bool, cases))} theorems, and bounded checks of {solved}"
+    summary = FINDING.format(
+        theorems=len(chosen), cases=sum(cases), solved=solved, stopped=len(chosen) - len(done)
     )
     return Report(
         summary, [f"{theorem} is refuted by {found[0]}" for theorem, (_, _, found) in done.items() if found]

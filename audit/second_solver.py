@@ -12,6 +12,10 @@ from ._catalogue import goals, obligations, program_obligations, rule_obligation
 from ._parallel import each
 from ._report import Report
 
+FINDING = """\
+cvc5 {version} proved every goal of {catalogue} obligations of the catalogue,
+and of {programs} of the programs. It contradicted {contradicted}.
+The {left_open} obligations that it left open rest on Z3 alone."""
 REQUIRED_SHARE = 0.9
 STEPS = 150_000
 ANY_TERMS, STRICT_TRIGGERS = {"enum-inst": "true"}, {"user-pat": "strict", "term-db-mode": "all"}
@@ -59,23 +63,25 @@ def _answer(script, options):
 
 
 def run(quick):
-    chosen = some(obligations(), 40, quick) + some(rule_obligations() + program_obligations(), 10, quick)
+    papers = some(obligations(), 40, quick)
+    chosen = papers + some(rule_obligations() + program_obligations(), 10, quick)
     answers = each(lambda obligation: [answer(goal.script) for goal in goals(obligation)], chosen, 600)
-    steps = {
-        obligation.definition: found or ["unknown"]
+    asked = {
+        obligation: found or ["unknown"]
         for obligation, found in zip(chosen, answers, strict=True)
         if found != []
     }
-    everything = [verdict for found in steps.values() for verdict in found]
-    whole = sum(set(found) == {"proved"} for found in steps.values())
-    failures = [
-        f"cvc5 contradicts a goal of {subject}" for subject, found in steps.items() if "contradicted" in found
-    ]
-    if whole < REQUIRED_SHARE * len(steps):
-        failures.append(f"cvc5 proves less than {REQUIRED_SHARE:.0%} of the steps")
-    summary = (
-        f"cvc5 {cvc5.__version__} proves {whole} of {len(steps)} steps whole, "
-        f"and {everything.count('proved')} of their {len(everything)} goals"
+    whole = {obligation for obligation, found in asked.items() if set(found) == {"proved"}}
+    contradicted = [obligation for obligation, found in asked.items() if "contradicted" in found]
+    left_open = [obligation.definition.name for obligation, found in asked.items() if "unknown" in found]
+    failures = [f"cvc5 contradicts a goal of {obligation.definition}" for obligation in contradicted]
+    if len(whole) < REQUIRED_SHARE * len(asked):
+        failures.append(f"cvc5 proves less than {REQUIRED_SHARE:.0%} of the obligations")
+    summary = FINDING.format(
+        version=cvc5.__version__,
+        catalogue=f"{len(whole & set(papers)):,} of the {len(asked.keys() & papers):,}",
+        programs=f"{len(whole - set(papers)):,} of the {len(asked.keys() - papers):,}",
+        contradicted=len(contradicted),
+        left_open=len(left_open),
     )
-    left_open = [subject.name for subject, found in steps.items() if "unknown" in found]
     return Report(summary, failures, [f"open: {', '.join(left_open)}"] * bool(left_open))

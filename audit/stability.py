@@ -6,6 +6,9 @@ from provenplay_proofs._running.settings import Settings
 from ._catalogue import obligations, session, some
 from ._report import Report
 
+FINDING = """\
+It tried {obligations:,} obligations on {seeds} seeds, and on a busy machine.
+A retry was needed {retries} times."""
 SEEDS = (10, 20, 30)
 
 
@@ -32,5 +35,5 @@ def run(quick):
         for obligation, usual, slowed in zip(chosen, runs[0], crowded, strict=True)
         if usual != slowed
     ]
-    summary = f"{len(chosen)} obligations on {len(runs)} seeds and on a busy machine; {len(details)} retries"
+    summary = FINDING.format(obligations=len(chosen), seeds=len(runs), retries=len(details))
     return Report(summary, failures, details)

@@ -22,6 +22,11 @@ from ._report import Report
 from ._typical import typical
 from .premises import is_ever_allowed
 
+FINDING = """\
+Of {hypotheses:,} hypotheses, {exact:,} have an instance,
+and {sampled:,} more have one if their quantifiers are sampled.
+It looked for a contradiction in the facts of {obligations:,} obligations of the catalogue and the programs,
+and for arguments that meet the `@requires` of {guarded:,} definitions."""
 TRIES, CALLS, STEPS = 3000, 150_000, 1_000_000
 
 ABOUT_NUMBERS = {"canonical_integer_is_an_integer", "spread_has_no_identity"}
@@ -136,10 +141,11 @@ def run(quick):
     met = zip(guarded, each(is_ever_allowed, guarded, 20), strict=True)
     failures += [f"nothing meets the `@requires` of {subject}" for subject, is_met in met if not is_met]
     counts = Counter(found)
-    summary = (
-        f"premises of {len(steps)} steps checked; of {len(cases)} hypotheses, "
-        f"{counts['exact']} have an instance, "
-        f"and {counts['sampled']} more have one if their quantifiers are only sampled; "
-        f"the preconditions of {len(guarded)} definitions were tried"
+    summary = FINDING.format(
+        hypotheses=len(cases),
+        exact=counts["exact"],
+        sampled=counts["sampled"],
+        obligations=len(steps),
+        guarded=len(guarded),
     )
     return Report(summary, failures)

@@ -5,6 +5,7 @@ A benchmark is a module of this package with `workloads() -> list[Workload]`.
 
 import json
 import operator
+import os
 import signal
 import subprocess
 import sys
@@ -12,6 +13,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from statistics import geometric_mean
 from typing import Any, NamedTuple
+
+OURS = "ours"
 
 
 class Job(NamedTuple):
@@ -26,6 +29,8 @@ class Job(NamedTuple):
     python: str = sys.executable
     by_the_clock: bool = False
     """For work that other processes do. The machine must then be quiet."""
+    python_engine: bool = False
+    """Whether to turn the compiled engine off."""
 
 
 class Workload(NamedTuple):
@@ -47,6 +52,17 @@ class Measurement(NamedTuple):
     answer: Any
 
 
+class Result(NamedTuple):
+    workload: Workload
+    measurements: Mapping[str, Measurement | None]
+    """Under `OURS`, and under each baseline's name. None stands for a job that was stopped at the limit."""
+    limit: int
+
+    @property
+    def times(self) -> dict[str, float]:
+        return {name: each.seconds if each else self.limit for name, each in self.measurements.items()}
+
+
 def measure(job: Job, limit: int) -> Measurement | None:
     """The quickest of three runs, as a shared machine only ever adds time. A long job gets fewer."""
     runs: list[Measurement] = []
@@ -63,6 +79,7 @@ def run_once(job: Job, limit: int) -> Measurement | None:
         [job.python, "-m", "benchmarks._worker"],
         input=json.dumps([target, job.arguments, limit, job.by_the_clock]),
         cwd=Path(__file__).parent.parent,
+        env=os.environ | ({"PROVENPLAY_NO_NATIVE": "1"} if job.python_engine else {}),
         stdout=subprocess.PIPE,
         text=True,
         check=False,
@@ -74,12 +91,12 @@ def run_once(job: Job, limit: int) -> Measurement | None:
     return Measurement(*json.loads(done.stdout.splitlines()[-1]))
 
 
-def report(workloads: list[Workload], limit: int) -> bool:
-    """Print a Markdown table. The result is whether we finished each workload with the right answer."""
+def report(workloads: list[Workload], limit: int) -> list[Result] | None:
+    """Print all that is measured. It gives None unless we finish each workload with the right answer."""
     print("| Workload | CPU s | MB | Baseline | CPU s | MB | Our time / its | Our memory / its |")
     print("|---|--:|--:|---|--:|--:|--:|--:|", flush=True)
     ratios: dict[str, list[float]] = {}
-    faults = []
+    faults, results = [], []
     for workload in workloads:
         ours = measure(workload.ours, limit)
         if ours is None:
@@ -87,11 +104,14 @@ def report(workloads: list[Workload], limit: int) -> bool:
             continue
         if workload.expected is not None and ours.answer != workload.expected:
             faults.append(f"{workload.name}: expected {workload.expected}, not {ours.answer}")
-        start = f"| {workload.name} | {ours.seconds:.3f} | {ours.megabytes:.0f} |"
+        measurements = {OURS: ours}
+        results.append(Result(workload, measurements, limit))
+        label = workload.name.replace("|", r"\|")
+        start = f"| {label} | {ours.seconds:.3f} | {ours.megabytes:.0f} |"
         if not workload.baselines:
             print(start, "| | | | |", flush=True)
         for name, job in workload.baselines.items():
-            theirs = measure(job, limit)
+            theirs = measurements[name] = measure(job, limit)
             if theirs is None:
                 print(start, f"{name} | over {limit} | | under {ours.seconds / limit:.2g} | |", flush=True)
                 continue
@@ -108,4 +128,4 @@ def report(workloads: list[Workload], limit: int) -> bool:
         print(f"Our time / that of {name}, on {len(times)} workloads that it finished: {mean}.")
     for fault in faults:
         print(f"FAULT {fault}")
-    return not faults
+    return None if faults else results

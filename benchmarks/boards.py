@@ -1,8 +1,10 @@
 """The values of boards, beside cgt-py. See `normal.py` for the peers' environment."""
 
 from . import _normal_jobs as jobs
-from .normal import OUR_PYTHON, workload
+from .normal import BESIDE_CGT_PY, OUR_PYTHON, workload
 
+COLUMNS = BESIDE_CGT_PY
+MEANS = ("Against cgt-py", "Python engine against cgt-py")
 RECTANGLES = [(5, 5), (4, 6), (2, 16), (3, 8)]
 BOARDS = [
     ("domineering", "#.....|......|..#...|.....#|...#.."),

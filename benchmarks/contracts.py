@@ -35,7 +35,9 @@ def large_game(on: bool, text: str) -> Callable[[], object]:
 
 def _both(name: str, function: Callable[..., Callable[[], object]], *arguments: str) -> Workload:
     return Workload(
-        name, Job(function, (True, *arguments)), {"contracts off": Job(function, (False, *arguments))}
+        name,
+        Job(function, (True, *arguments), python_engine=True),
+        {"contracts off": Job(function, (False, *arguments), python_engine=True)},
     )
 
 

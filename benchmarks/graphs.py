@@ -26,9 +26,9 @@ GRAPHS = {
     "Heawood's graph": nx.heawood_graph,
     "a binary tree of 15 vertices": lambda: nx.balanced_tree(2, 3),
     "a wheel of 14 vertices": lambda: nx.wheel_graph(14),
-    "a random graph of 13 vertices": lambda: nx.gnm_random_graph(13, 24, seed=1),
+    "a random graph of 13 vertices and 24 edges": lambda: nx.gnm_random_graph(13, 24, seed=1),
 }
-RULES = {"ours": rulesets.col("").ruleset, "the user's": Col(), "no symmetries": ColByNames()}
+RULES = {"ours": rulesets.col("").ruleset, "a `GraphRuleset`": Col(), "a plain `Ruleset`": ColByNames()}
 
 
 def value(rules, name):
@@ -40,8 +40,8 @@ def workloads():
     return [
         Workload(
             f"Col on {name}",
-            Job(value, ("ours", name)),
-            {rules: Job(value, (rules, name)) for rules in ("the user's", "no symmetries")},
+            Job(value, ("ours", name), python_engine=True),
+            {rules: Job(value, (rules, name), python_engine=True) for rules in RULES if rules != "ours"},
         )
         for name in GRAPHS
     ]

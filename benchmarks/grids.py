@@ -57,8 +57,8 @@ def workloads():
     return [
         Workload(
             f"{name.title()} `{board.replace('|', '/')}`",
-            Job(own, (name, board)),
-            {"the built-in ruleset": Job(built_in, (name, board))},
+            Job(own, (name, board), python_engine=True),
+            {"the built-in ruleset": Job(built_in, (name, board), python_engine=True)},
         )
         for name, board in BOARDS
     ]

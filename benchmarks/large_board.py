@@ -3,10 +3,12 @@
 import provenplay
 
 from . import _normal_jobs as jobs
+from . import _tables
 from .normal import workload
 
 LIMIT = 120
 """CPU seconds, in place of the usual limit."""
+COLUMNS = {"CPU s": _tables.seconds, "MB": _tables.megabytes()}
 
 
 def workloads():

@@ -5,7 +5,10 @@ from random import Random
 
 from provenplay import LEFT, RIGHT, loopy
 
+from . import _tables
 from ._harness import Job, Workload
+
+COLUMNS = {"CPU s": _tables.seconds, "MB": _tables.megabytes(), **_tables.against("a plain loop")}
 
 Moves = dict[int, tuple[list[int], list[int]]]
 
@@ -71,7 +74,7 @@ def graph_value(moves: int) -> Callable[[], object]:
 
 def workloads() -> list[Workload]:
     def who_wins(*graph: object, baseline: bool = True) -> Workload:
-        baselines = {"plain loop": Job(plain_loop, graph)} if baseline else {}
+        baselines = {"a plain loop": Job(plain_loop, graph)} if baseline else {}
         return Workload("Who wins a {} of {:,} moves".format(*graph), Job(winner, graph), baselines)
 
     backsliding = 'backsliding_toads_and_frogs("{}")'.format

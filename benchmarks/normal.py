@@ -13,10 +13,26 @@ import provenplay
 from provenplay import normal
 
 from . import _normal_jobs as jobs
+from . import _tables
 from ._harness import Job, Workload
 
 OUR_PYTHON = "our Python engine"
 ALL = ("cgt-py", "pycgt", OUR_PYTHON)
+BESIDE_CGT_PY = {
+    "CPU s": _tables.seconds,
+    "MB": _tables.megabytes(),
+    "MB of cgt-py": _tables.megabytes("cgt-py"),
+    "Against cgt-py": _tables.ratio("cgt-py"),
+    "Python engine against cgt-py": _tables.ratio("cgt-py", of=OUR_PYTHON),
+}
+
+
+def _pycgt(result):
+    was_stopped = "pycgt" in result.measurements and not result.measurements["pycgt"]
+    return "did not finish" if was_stopped else _tables.ratio(OUR_PYTHON, of="pycgt")(result)
+
+
+COLUMNS = {**BESIDE_CGT_PY, "pycgt against Python engine": _pycgt}
 
 
 def same_games(ours, theirs):

@@ -3,7 +3,14 @@
 import os
 from random import Random
 
+from . import _tables
 from ._harness import Job, Workload
+
+COLUMNS = {
+    "CPU s": _tables.seconds,
+    "MB": _tables.megabytes(),
+    **_tables.against("the search in Python", "finding the value"),
+}
 
 
 def board(name, rows, columns, symbols):

@@ -3,8 +3,12 @@
 import operator
 
 from . import _normal_jobs as jobs
+from . import _tables
 from ._own_rules import STARTS
 from .normal import OUR_PYTHON, workload
+
+COLUMNS = {"CPU s": _tables.seconds, **_tables.against("an earlier version")}
+MEANS = ("Against an earlier version",)
 
 
 def workloads():

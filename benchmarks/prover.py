@@ -10,7 +10,10 @@ from contextlib import redirect_stdout
 from io import StringIO
 from tempfile import mkdtemp
 
+from . import _tables
 from ._harness import Job, Workload
+
+COLUMNS = _tables.against("the first run")
 
 
 def prove(warm: bool, target: str) -> Callable[[], object]:
@@ -35,7 +38,9 @@ def prove(warm: bool, target: str) -> Callable[[], object]:
 def workloads() -> list[Workload]:
     return [
         Workload(
-            f"prove {target} again", Job(prove, (True, target)), {"first run": Job(prove, (False, target))}
+            f"`prove {target}` again",
+            Job(prove, (True, target)),
+            {"the first run": Job(prove, (False, target))},
         )
         for target in ("renault", "johnson-3")
     ]

@@ -2,8 +2,13 @@
 
 import os
 import random
+from statistics import geometric_mean
+
+from tools import figures
 
 from . import _normal_jobs as jobs
+from ._harness import OURS
+from ._tables import Missing, rounded
 from .normal import workload
 
 # The rows, the columns, and what is scattered over the board.
@@ -62,3 +67,43 @@ def workloads():
                 workload(name, ["cgt-py"], jobs.graph, rules, vertices, connected(draw, vertices, edges))
             )
     return [each._replace(least_seconds=0.01) for each in found]  # Some boards are over at once.
+
+
+def summarise(results):
+    """A row for each ruleset, and the two figures that the README repeats."""
+    if not results[0].workload.baselines:
+        raise Missing("Against cgt-py")
+    groups, notes = {name.title(): [] for name in [*SCATTERED, "konane", "col", "snort"]}, []
+    for result in results:
+        name = result.workload.ours.arguments[1].title()
+        ours, theirs = result.measurements[OURS], result.measurements["cgt-py"]
+        left_out = f"One position of {name} is left out"
+        if not theirs:
+            notes.append(f"{left_out}: we took {rounded(ours.seconds)} s, and cgt-py did not finish.")
+        elif theirs.seconds < result.workload.least_seconds:
+            times = rounded(ours.seconds / theirs.seconds)
+            notes.append(f"{left_out}: it is over at once, and we took {times} times as long.")
+        else:
+            groups[name].append((ours.seconds / theirs.seconds, ours.megabytes / theirs.megabytes))
+    graphs = {name: groups.pop(name) for name in ("Col", "Snort")}
+    boards = [pair for pairs in groups.values() for pair in pairs]
+    rows = [
+        [name, *_cells(pairs)]
+        for name, pairs in {**groups, "**All these boards**": boards, **graphs}.items()
+        if pairs
+    ]
+    headings = [
+        "Ruleset",
+        "Positions",
+        "Against cgt-py, by geometric mean",
+        "At worst",
+        "Memory against cgt-py, at worst",
+    ]
+    _, mean, worst, _ = _cells(boards)
+    text = "\n\n".join([figures.table(headings, rows), "\n".join(notes)]).strip()
+    return text, {"random-boards-mean": mean, "random-boards-worst": worst}
+
+
+def _cells(pairs):
+    times, memories = zip(*pairs, strict=True)
+    return [str(len(pairs)), *map(rounded, (geometric_mean(times), max(times), max(memories)))]

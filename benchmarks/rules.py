@@ -90,5 +90,10 @@ def by_hand(name):
 
 def workloads():
     return [
-        Workload(name, Job(from_the_file, (name,)), {"a Ruleset": Job(by_hand, (name,))}) for name in GAMES
+        Workload(
+            name,
+            Job(from_the_file, (name,), python_engine=True),
+            {"a `Ruleset`": Job(by_hand, (name,), python_engine=True)},
+        )
+        for name in GAMES
     ]

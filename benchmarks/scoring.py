@@ -49,9 +49,11 @@ def cached_spec(terms):
 
 
 def workloads() -> list[Workload]:
-    sums = {f"Sum of <i\\|-i> for i = 1 to {n}": [f"<{i}|-{i}>" for i in range(1, n + 1)] for n in (7, 11)}
-    rows = {f"Diskonnect {row}": [f'diskonnect("{row}")'] for row in (".xo" * n + "." for n in (5, 7))}
+    sums = {
+        f"The sum of `<i|-i>` for i = 1 to {n}": [f"<{i}|-{i}>" for i in range(1, n + 1)] for n in (7, 11)
+    }
+    rows = {f"Diskonnect `{row}`": [f'diskonnect("{row}")'] for row in (".xo" * n + "." for n in (5, 7))}
     return [
-        Workload(name, Job(ours, (terms,)), {"the spec, cached": Job(cached_spec, (terms,))})
+        Workload(name, Job(ours, (terms,)), {"the spec": Job(cached_spec, (terms,))})
         for name, terms in (sums | rows).items()
     ]

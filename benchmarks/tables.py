@@ -7,7 +7,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+from . import _tables
 from ._harness import Job, Workload
+
+COLUMNS = {
+    "Seconds with one job": _tables.seconds,
+    "Times as fast with `--jobs 2`": _tables.ratio("--jobs 2"),
+    "With `--dask`": _tables.ratio("--dask"),
+}
 
 RULES = str(Path(__file__).with_name("_rows.py"))
 TABLES = {
@@ -38,6 +45,7 @@ def table(arguments, workers):
 
 def workloads() -> list[Workload]:
     """One job stands first, so each ratio says how many times as fast two workers are."""
+    tables = list(TABLES.items())
     return [
         Workload(
             name,
@@ -47,5 +55,5 @@ def workloads() -> list[Workload]:
                 for label, workers in (("--jobs 2", "2"), ("--dask", "dask"))
             },
         )
-        for name, arguments in TABLES.items()
+        for name, arguments in [tables[0], *tables]  # The first runs twice, to show how much such times vary.
     ]

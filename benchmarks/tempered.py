@@ -57,9 +57,9 @@ def census(day: int) -> Callable[[], int]:
 def workloads() -> list[Workload]:
     sums = [
         Workload(
-            f"The sum of {count} random games of depth 3, seed {seed}",
+            f"The sum of {count} random games of depth 3",
             Job(library_sum, (count, seed)),
-            {"spec with a cache": Job(spec_sum, (count, seed))},
+            {"the spec": Job(spec_sum, (count, seed))},
         )
         # The spec may not finish six games, so a smaller sum checks that the answers agree.
         for count, seed in [(4, 0), (6, 0), (6, 1), (6, 2)]
@@ -67,8 +67,8 @@ def workloads() -> list[Workload]:
     values = [
         Workload(name, Job(expression, (text,)), expected=value)
         for name, text, value in [
-            ("A thousand quarters", "copies(1000, {{0|1||0|1}|0})", "250"),
+            ("`copies(1000, {{0|1||0|1}|0})`", "copies(1000, {{0|1||0|1}|0})", "250"),
             ("Rebel Hex, 3 by 3", 'rebel_hex(".../.../...")', "{1|0}"),
         ]
     ]
-    return [*sums, *values, Workload("The Boolean census", Job(census, (8,)), expected=70)]
+    return [*sums, *values, Workload("The 70 Boolean games", Job(census, (8,)), expected=70)]

@@ -30,9 +30,9 @@ def workloads() -> list[Workload]:
     pairs = [(name, *(text.format(n=300, m=299) for text in texts)) for name, *texts in PAIRS]
     return [
         Workload(
-            f"{name}: {g} against {h}".replace("|", "\\|"),
+            f"`{g}` in `{name}`",
             Job(compare, (name, g, h, True)),
-            {"no matrices": Job(compare, (name, g, h, False))},
+            {"a search": Job(compare, (name, g, h, False))},
         )
         for name, g, h in pairs
     ]

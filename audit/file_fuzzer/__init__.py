@@ -14,6 +14,10 @@ from .._report import Report
 from . import encodings, imports, marking
 from .cpython import Disagreement
 
+FINDING = """\
+It tried {imports:,} cases of imports, {encodings:,} of encodings and {marking:,} of marking.
+There were {disagreement} disagreements with CPython and {crash} crashes.
+It noticed {noticed} planted faults."""
 FUZZERS = {"imports": imports, "encodings": encodings, "marking": marking}
 _SEEDS = {"imports": 1_000, "encodings": 500, "marking": 500}
 _QUICK_SHARE = 25
@@ -58,18 +62,15 @@ def run(quick):
     for name, count in _SEEDS.items():
         results = trials(name, range(count // _QUICK_SHARE if quick else count))
         seen = sum((fates for fates, _ in results), Counter())
-        total += seen
+        total += seen + Counter({name: seen["accepted"] + seen["refused"] + seen["endless"]})
         details.append(f"{name}: " + ", ".join(f"{number:,} {fate}" for fate, number in sorted(seen.items())))
         failures += [failure for _, failure in results if failure]
         if not (seen["accepted"] and seen["refused"]):
             failures.append(f"{name}: every case met the same fate, which shows nothing")
         for fault in FILE_FAULTS[name]:
             if (seed := first_to_notice(name, fault)) is not None:
+                total["noticed"] += 1
                 details.append(f"planted, and noticed by seed {seed}: {fault}")
             else:
                 failures.append(f"planted, and not noticed: {fault}")
-    summary = (
-        f"{total['accepted'] + total['refused'] + total['endless']:,} cases: "
-        f"{total['disagreement']} disagreements with CPython, {total['crash']} crashes"
-    )
-    return Report(summary, failures, details)
+    return Report(FINDING.format_map(total), failures, details)

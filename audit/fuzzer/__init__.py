@@ -9,6 +9,22 @@ from .._report import Report
 from .ordinary import faults
 from .trials import counted, described, trials
 
+FINDING = """\
+Of {games[programs]:,} programs about games, the prover accepted {games[accepted]:,}
+and proved {games[proved]:,}. Of {ordinary[programs]:,} in ordinary Python,
+it accepted {ordinary[accepted]:,} and proved {ordinary[proved]:,}.
+There were {both[disagreement]} disagreements with CPython and {both[crash]} crashes.
+The check noticed {noticed} planted faults.
+
+| In CPython, the accepted program in ordinary Python | Programs |
+|---|--:|
+| is false | {ordinary[false]:,} |
+| raises | {ordinary[raises]:,} |
+| breaks a contract or an invariant | {ordinary[broken]:,} |
+| is true wherever it was run | {ordinary[true]:,} |
+| shows none of these in 40 calls and rounds | {others:,} |
+
+Of the programs that were true wherever they were run, it proved {ordinary[true and proved]:,}."""
 _PROGRAMS = {"games": 20_000, "ordinary": 20_000}
 _QUICK_PROGRAMS = {"games": 200, "ordinary": 200}
 _PROGRAMS_FOR_A_FAULT, _BATCH = 2_000, 20
@@ -31,10 +47,11 @@ def first_to_notice(fault):
 
 
 def run(quick):
-    everything, details = [], []
+    everything, details, kinds = [], [], {}
     for kind, count in (_QUICK_PROGRAMS if quick else _PROGRAMS).items():
         everything += (results := trials(kind, range(count)))
-        details += described(kind, counted(results))
+        kinds[kind] = counted(results)
+        details += described(kind, kinds[kind])
     seen, failures = counted(everything), [each.failure for each in everything if each.failure]
     if seen["true and proved"] < seen["true"] / 2:
         failures.append("so few true programs are proved that a false proof would hardly show")
@@ -42,6 +59,8 @@ def run(quick):
     noticed = {fault: first_to_notice(fault) for fault in FAULTS}
     noticed |= zip(chosen, each(faults.first_to_notice, chosen, seconds=60), strict=True)
     failures += [f"planted, and not noticed: {fault}" for fault, seed in noticed.items() if seed is None]
-    details.append(f"{sum(seed is not None for seed in noticed.values())} planted faults were noticed")
-    summary = "{programs:,} programs: {disagreement} disagreements with CPython, {crash} crashes"
-    return Report(summary.format_map(seen), failures, details)
+    others = kinds["ordinary"]["endless"] + kinds["ordinary"]["unsettled"]
+    summary = FINDING.format(
+        **kinds, both=seen, others=others, noticed=sum(seed is not None for seed in noticed.values())
+    )
+    return Report(summary, failures, details)

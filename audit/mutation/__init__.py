@@ -7,6 +7,8 @@ import tomllib
 from collections import Counter
 from pathlib import Path
 
+from tools import figures
+
 from .._catalogue import obligations
 from .._parallel import each
 from .._report import Report
@@ -14,6 +16,10 @@ from . import proofs
 from .examples import examples_pass
 from .mutants import definitions, mutants, short_name
 
+FINDING = """\
+It tried {mutants:,} mutants.
+
+{table}"""
 ARGUMENTS = Path(__file__).with_name("equivalent.toml")
 SECONDS = 600
 
@@ -85,9 +91,8 @@ def report(fates, argued):
     failures += [f"a mutant survives: {name}" for name, fate in fates.items() if fate == SURVIVES]
     failures += [f"no verdict on {name}" for name, fate in fates.items() if fate == UNDECIDED]
     counts = Counter(fates.values())
-    summary = f"of {len(fates):,} mutants, " + ", ".join(
-        f"{counts[fate]:,} {fate}" for fate in FATES if counts[fate]
-    )
+    rows = [[fate, f"{counts[fate]:,}"] for fate in FATES if counts[fate]]
+    summary = FINDING.format(mutants=len(fates), table=figures.table(["Those that", "Mutants"], rows))
     by_example = Counter(name.partition(":")[0] for name, fate in fates.items() if fate == BREAKS_EXAMPLE)
     listing = ", ".join(f"{name} ({count})" for name, count in by_example.items())
     return Report(summary, failures, [f"caught only by examples: {listing}"] * bool(listing))
