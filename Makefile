@@ -5,7 +5,7 @@ BIN = $(VENV)/bin
 # Our own checks prove everything afresh.
 export PROVENPLAY_NO_CACHE = 1
 
-.PHONY: demo native compiled test test-docs test-quick test-engines lint prove examples contracts audit audit-quick bench
+.PHONY: demo native compiled test test-docs test-quick test-engines lint prove examples contracts audit audit-quick bench site
 
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -29,7 +29,7 @@ compiled: $(VENV)/ready
 	$(BIN)/python -m compileall -q spec impl proofs cli audit
 
 # These follow the manual as a reader would, with real commands, a browser and an installed package.
-DOCS = tests/test_docs.py tests/teaching tests/prover/test_recipes.py tests/test_packaging.py
+DOCS = tests/test_docs.py tests/test_site.py tests/teaching tests/prover/test_recipes.py tests/test_packaging.py
 
 test: compiled native
 	$(BIN)/pytest --quiet --numprocesses 2 --dist worksteal $(DOCS:%=--ignore=%)
@@ -78,10 +78,16 @@ contracts: $(VENV)/ready
 	$(BIN)/provenplay prove --contracts
 
 audit: $(VENV)/ready
-	$(BIN)/python -m audit
+	$(BIN)/python -m audit --write
 
 audit-quick: $(VENV)/ready
 	$(BIN)/python -m audit --quick
+
+# The manual, the API reference, the blueprint and the playground, as files that any host can serve.
+site: $(VENV)/ready
+	rm -rf build/site
+	$(BIN)/python -m tools.manual build/site
+	$(BIN)/provenplay blueprint build/site/blueprint --playground
 
 # The peers get an environment of their own: cgt-py is under the AGPL, and is no dependency of ours.
 .venv-peers/ready:
@@ -90,4 +96,4 @@ audit-quick: $(VENV)/ready
 	touch $@
 
 bench: compiled native .venv-peers/ready
-	PEERS_PYTHON=$(CURDIR)/.venv-peers/bin/python $(BIN)/python -m benchmarks
+	PEERS_PYTHON=$(CURDIR)/.venv-peers/bin/python $(BIN)/python -m benchmarks --write

@@ -10,6 +10,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -57,10 +58,32 @@ def test_examples(page, tmp_path, tmp_path_factory, monkeypatch):
             namespace = test.globs
 
 
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.MULTILINE | re.DOTALL)
+
+
+def anchors(page):
+    """Those that GitHub gives to the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @every_page
 def test_links(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    def is_sound(name, anchor):
+        target = page.parent / name if name else page
+        return target.exists() and (not anchor or anchor in anchors(target))
+
+    links = re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)", re.sub("`[^`\n]*`", "", prose(page)))
+    links += re.findall(r'(?:href|src)="(?!https?:)([^"#]*)#?([^"]*)', prose(page))
+    assert ["#".join(link) for link in links if not is_sound(*link)] == []
+
+
+def test_each_page_is_in_the_navigation_once():
+    contents = tomllib.loads((ROOT / "docs" / "contents.toml").read_text(encoding="utf-8"))
+    listed = [name for names in contents["manual"].values() for name in names]
+    pages = [path.stem for path in (ROOT / "docs").iterdir() if path.suffix in (".md", ".ipynb")]
+    assert sorted([*listed, "index"]) == sorted([*pages, "reference/index"]), "see docs/contents.toml"
 
 
 def claims_beside_cgsuite():
