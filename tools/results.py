@@ -2,29 +2,40 @@
 
 import argparse
 import json
+import re
 import sys
 from collections import Counter
 from itertools import groupby
 from pathlib import Path
 
-from provenplay_cli.blueprint.wording import ABOUT_EDITIONS, ABOUT_KINDS, KINDS
+from provenplay_cli.blueprint import wording
 from provenplay_proofs import catalogue
-from provenplay_proofs.catalogue._editions import EDITIONS
 
 DOCS = Path(__file__).parents[1] / "docs"
-NOTICE = "`make prove` writes this page from the catalogue and a real run."
-HEADINGS = {
-    "conway": "Conway's order",
-    "normal": "Normal play",
-    "johnson": "Johnson's numbered results",
-    "tempered": "More on well-tempered games",
-    "lns": "Larsson, Nowakowski and Santos",
-    "scoring": "More on scoring universes",
-    "renault": "Renault",
-    "misere": "More on misère play",
-    "impartial": "Impartial games",
-    "loopy": "Loopy games",
-}
+NOTICE = "`make prove` writes this page from a real run of the prover, so do not edit it by hand."
+
+ABOUT_RESULTS = """\
+This page lists the results of the catalogue, theory by theory. A result is *proved* when the prover has
+shown that it holds in all cases. That is a statement about [the spec](glossary.md#spec), the plain Python
+definitions that mirror the papers; the fast library is tested against the spec. A result is *proved as
+corrected* when the paper's text needs a fix, which is described below its table. A *counterexample* shows
+that a tempting claim, which no paper makes, is false.
+
+The number in an id such as `johnson-3.6` is the result's number in its paper. `provenplay prove ID`
+checks a result again, and `provenplay prove --list ID` prints its theorems. [The blueprint](blueprint.md)
+shows the full statements and proofs, and [the errata](errata.md) list the faults that we found in the
+papers."""
+
+ABOUT_ERRATA = """\
+To check a paper by machine, one has to state each claim exactly, and some claims then turn out to be
+false as printed. We found {error} errors and {misprint} misprints in this way. The spec and the library
+follow the corrections, and no proved result rests on a refuted claim. This page also has {note} notes on
+how we read passages that allow two readings."""
+
+ABOUT_NOTATION = """\
+Each entry ends with the counterexample that the prover found, which `provenplay prove ID` finds again.
+Its games are in [our notation](notation.md), where `{0|0}` is the game $*$, and `<^0|1>` is the scoring
+game $\\langle \\emptyset^0 \\mid 1 \\rangle$. [The blueprint](blueprint.md) draws them as trees."""
 
 
 def line(text):
@@ -36,74 +47,95 @@ def tally(statuses):
 
 
 def status(entry, records):
-    return records[entry.id]["status"] + " as corrected" * entry.corrected
+    return wording.standing(entry, records[entry.id]["status"])
+
+
+def cell(text):
+    return text.replace("|", r"\|")
+
+
+def anchor(entry):
+    return f'<a id="{entry.id}"></a>'
+
+
+def link(entry, text=""):
+    return f"[{text or f'`{entry.id}`'}]({'errata' if entry.kind else 'results'}.md#{entry.id})"
+
+
+def prose(text, entries):
+    """On one line, and with a link wherever it gives the id of an entry."""
+    links = {f"`{entry.id}`": link(entry) for entry in entries}
+    return re.sub(r"`[^`]+`", lambda code: links.get(code[0], code[0]), line(text))
+
+
+def cited(edition):
+    return wording.REFERENCE.sub(lambda found: f"[{found[0]}]({wording.web_address(found[0])})", edition)
 
 
 def results_page(entries, records):
-    lines = [
-        "# Results",
-        "",
-        NOTICE,
-        "[The errata](errata.md) have a page of their own, which names the editions that we read.",
-        "",
-    ]
-    lines.append(
-        "[A status](commands.md#prove) is about the spec. `provenplay prove --list ID` shows the theorems."
-    )
-    lines.append('Where a result is "proved as corrected", the correction stands below its table.')
-    for group, members in groupby(entries, lambda entry: entry.id.partition("-")[0]):
-        members = list(members)
-        lines += [
-            "",
-            f"## {HEADINGS[group]}",
-            "",
-            f"{tally(status(each, records) for each in members)}.",
-            "",
-        ]
-        lines += ["| Id | Result | Status |", "|---|---|---|"]
+    lines = ["# Results", "", ABOUT_RESULTS, "", NOTICE]
+    for theory, section in wording.THEORIES.items():
+        members = [entry for entry in entries if entry.theory == theory and not entry.kind]
+        lines += ["", f"## {section.heading}", "", section.meaning]
+        for paper, edition in {entry.paper: entry.edition for entry in members if entry.paper}.items():
+            lines += ["", f"The numbered results are from {paper}. We read {cited(edition)}."]
+        lines += ["", "| Id | Result | Status |", "|---|---|---|"]
         for entry in members:
             record = records[entry.id]
             missing = f"; not proved: {', '.join(record['missing'])}" if "missing" in record else ""
-            title = entry.title.replace("|", r"\|")
-            lines.append(f"| `{entry.id}` | {title} | {status(entry, records)}{missing} |")
+            lines.append(
+                f"| {anchor(entry)}`{entry.id}` | {cell(entry.title)} | {status(entry, records)}{missing} |"
+            )
         for entry in members:
-            lines += ["", f"`{entry.id}` is corrected. {line(entry.note)}"] * entry.corrected
+            if entry.corrected:
+                lines += ["", f"**The correction to `{entry.id}`.** {prose(entry.note, entries)}"]
     return lines
 
 
 def errata_page(entries, records):
-    counts = Counter(entry.kind for entry in entries)
-    lines = ["# Errata and notes", "", NOTICE, ""]
-    lines.append(
-        f"We found {counts['error']} errors and {counts['misprint']} misprints in the editions that we read."
-    )
-    lines.append(
-        "The spec and the library follow the corrections. After them come notes on how we read the text."
-    )
-    lines += [ABOUT_KINDS, "", "| Paper | The edition that we read |", "|---|---|"]
-    papers = sorted({entry.paper for entry in entries})
-    lines += [f"| {paper} | {EDITIONS[paper]} |" for paper in papers]
-    lines += ["", ABOUT_EDITIONS]
-    for kind, section in KINDS.items():
-        lines += ["", f"## {section.heading}", "", section.meaning]
-        for paper in papers:
-            members = [entry for entry in entries if (entry.kind, entry.paper) == (kind, paper)]
-            lines += ["", f"### {paper}"] * bool(members)
-            for entry in members:
-                lines += erratum(entry, records[entry.id])
+    errata = [entry for entry in entries if entry.kind]
+    editions = dict(sorted({entry.paper: entry.edition for entry in errata}.items()))
+    counts = Counter(entry.kind for entry in errata)
+    lines = ["# Errata and notes", "", ABOUT_ERRATA.format_map(counts), "", wording.ABOUT_KINDS]
+    lines += ["", ABOUT_NOTATION, "", NOTICE, "", "## Contents", "", wording.ABOUT_EDITIONS]
+    kinds = list(wording.KINDS)
+    errata.sort(key=lambda entry: (kinds.index(entry.kind), entry.paper))
+    for paper, edition in editions.items():
+        lines += [
+            "",
+            f"{paper}. We read {cited(edition)}.",
+            "",
+            "| Place | Finding | Kind |",
+            "|---|---|---|",
+        ]
+        for entry in errata:
+            if entry.paper == paper:
+                lines.append(f"| {entry.number} | {link(entry, cell(entry.title))} | {entry.kind} |")
+    for kind, members in groupby(errata, lambda entry: entry.kind):
+        lines += ["", f"## {wording.KINDS[kind].heading}", "", wording.KINDS[kind].meaning]
+        for entry in members:
+            lines += erratum(entry, records[entry.id], entries)
     return lines
 
 
-def erratum(entry, record):
-    lines = ["", f"#### {entry.number}: {entry.title}", "", line(entry.statement)]
-    label, subject = (
-        ("Our reading", "The other reading, in `{}`,") if entry.kind == "note" else ("Correction", "`{}`")
-    )
-    lines += [f"**{label}.** {line(entry.correction)}"] * bool(entry.correction)
-    lines += [line(entry.note)] * bool(entry.note)
+def erratum(entry, record, entries):
+    authors = entry.paper.partition(', "')[0]
+    paragraphs = [
+        anchor(entry),
+        f"### {entry.title}",
+        f"*{authors}, {entry.number}.* {prose(entry.statement, entries)}",
+    ]
+    label = "Our reading" if entry.kind == "note" else "Correction"
+    paragraphs.append(f"**{label}.** {prose(entry.correction, entries)}")
+    if entry.note:
+        paragraphs.append(prose(entry.note, entries))
+    claim = "The other reading" if entry.kind == "note" else "The claim"
     values = ", ".join(f"`{name} = {value}`" for name, value in record.get("counterexample", {}).items())
-    how = f"at {values}" if values else "by running it"
-    return [*lines, "", f"{subject.format(entry.id)} is {record['status']} {how}."]
+    how = f"at {values}" if values else "by running it on the example"
+    ending = f"{claim}, as `{entry.id}` states it, is {record['status']} {how}."
+    if results := [link(each) for each in entries if wording.concerns(entry, each)]:
+        ending += f" It concerns {', '.join(results)}."
+    return [each for paragraph in (*paragraphs, ending) for each in ("", paragraph)]
 
 
 def main():
@@ -116,11 +148,8 @@ def main():
     records = {record["id"]: record for record in map(json.loads, arguments.run.read_text().splitlines())}
     standings = (entry.kind or status(entry, records) for entry in catalogue.entries())
     print(f"The catalogue: {tally(standings)}")
-    errata = catalogue.select("erratum")
-    pages = {
-        "results.md": results_page([each for each in catalogue.entries() if each not in errata], records),
-        "errata.md": errata_page(errata, records),
-    }
+    entries = catalogue.entries()
+    pages = {"results.md": results_page(entries, records), "errata.md": errata_page(entries, records)}
     for name, lines in pages.items():
         text = "\n".join(lines) + "\n"
         if not arguments.check:

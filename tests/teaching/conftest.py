@@ -60,5 +60,8 @@ def blueprint(tmp_path_factory):
     folder = tmp_path_factory.mktemp("blueprint")
     path = folder / "my <b>claims #1.py"
     path.write_text(USERS_FILE, encoding="utf-8")
-    status = main(["blueprint", str(folder / "site"), *IDS, str(path), "--jobs", "0"])
+    (folder / "manual.html").write_text("<h1>The manual</h1>")
+    status = main(
+        ["blueprint", str(folder / "site"), *IDS, str(path), "--jobs", "0", "--manual", "../manual.html"]
+    )
     return SimpleNamespace(folder=folder / "site", status=status, source=USERS_FILE)

@@ -1,17 +1,27 @@
 """What a blueprint says, how its graphs are laid out, and what it does to its folder."""
 
+import inspect
 import json
 import re
+from collections import Counter
 from itertools import combinations
+from pathlib import Path
 from random import Random
+from typing import get_overloads
 
 import pytest
 from markupsafe import Markup
 
-from provenplay_cli.blueprint import layout
+import provenplay_proofs
+from provenplay_cli.blueprint import layout, vocabulary, wording
+from provenplay_cli.blueprint.chapters import Page
+from provenplay_cli.blueprint.counterexamples import counterexamples
 from provenplay_cli.blueprint.folder import write_site
 from provenplay_cli.blueprint.prose import typeset
-from provenplay_proofs import catalogue
+from provenplay_cli.blueprint.site import render
+from provenplay_proofs import Result, catalogue
+from provenplay_proofs.prover import theorems_of
+from provenplay_spec import STAR, core
 
 MINE = "my-b-claims-1"
 
@@ -32,7 +42,8 @@ def test_statuses_come_from_the_run(blueprint):
     assert shown == {
         **dict.fromkeys(["conway-2.7", "conway-2.8", "johnson-3.5", "lns-3"], "proved"),
         **dict.fromkeys(["reflexive", "reflexive_"], "proved"),
-        **dict.fromkeys(["erratum-lns-lemma-3", "total"], "refuted"),
+        "total": "refuted",
+        "erratum-lns-lemma-3": "error",
         "erratum-lns-diskonnect": "reading",
         "shallow": "bounded",
         "even": "tested",
@@ -62,26 +73,29 @@ def test_the_search_shows_corrections_and_kinds(blueprint):
     kinds = {each["name"]: each["kind"] for each in json.loads(re.search(r"= (\[.*\]);", script)[1])}
     assert [kinds[name] for name in ("lns-3", "erratum-lns-lemma-3", "erratum-lns-diskonnect")] == [
         "proved as corrected",
-        "error",
+        "error in the paper",
         "note",
     ]
 
 
 def test_a_note_is_kept_apart_from_what_is_false(blueprint):
-    totals = re.findall(r'<b>(\d+)</b> <span class="badge \w+">(.*?)<', html(blueprint, "index"))
-    assert {("1", "error"), ("1", "note"), ("1", "refuted")} <= set(totals)
-    _, errors, notes, others, _ = html(blueprint, "counterexamples").split("<h2>")
-    assert errors.startswith("Errors") and "erratum-lns-lemma-3" in errors
-    assert notes.startswith("Notes on our reading") and "erratum-lns-diskonnect" in notes
-    assert f"{MINE}.total" in others
+    results, findings = html(blueprint, "index").split("What we found along the way")
+    totals = re.compile(r'<b>(\d+)</b> <span class="badge (\w+)">(.*?)<')
+    assert totals.findall(findings) == [("1", "error", "error in the paper"), ("1", "reading", "note")]
+    assert ("1", "refuted", "refuted") in totals.findall(results)
+    contents, errors, notes, others = re.split("<h3>|<h2 id=.others.>", html(blueprint, "counterexamples"))
+    assert 'href="#paper-' in contents and 'href="#others"' in contents
+    assert errors.startswith("Errors") and 'id="erratum-lns-lemma-3"' in errors
+    assert notes.startswith("Notes on our reading") and 'id="erratum-lns-diskonnect"' in notes
+    assert f'id="{MINE}.total"' in others
     page = text(blueprint, "erratum-lns-diskonnect")
     assert "Our reading." in page and "Correction." not in page and "model-labelled" in page
 
 
 @pytest.mark.parametrize("name", ["index", "counterexamples", "results/erratum-lns-lemma-3"])
 def test_the_edition_is_named(blueprint, name):
-    assert "arXiv:1505.01907" in html(blueprint, name)
-    assert "Later editions may have mended" in html(blueprint, name)
+    assert '<a href="https://arxiv.org/abs/1505.01907">arXiv:1505.01907</a>' in html(blueprint, name)
+    assert "Later editions may have fixed" in html(blueprint, name)
 
 
 @pytest.mark.usefixtures("short_searches")
@@ -112,7 +126,6 @@ def test_uses_link_both_ways(blueprint):
     [
         (f"{MINE}.total", "h = * in normal play"),
         ("erratum-lns-lemma-3", "g = <"),
-        ("lns-3", "Error: The bounds on sums fail"),
         ("erratum-lns-diskonnect", "INSECURE_BOARD = <^-1|"),
     ],
 )
@@ -121,27 +134,178 @@ def test_counterexamples_are_drawn(blueprint, name, caption):
     assert "The game tree of" in html(blueprint, f"results/{name}")
 
 
-def test_every_link_leads_somewhere_inside_the_folder(blueprint):
+def test_every_link_leads_to_a_paper_the_manual_or_a_place_in_the_folder(blueprint):
     pages = {path: path.read_text(encoding="utf-8") for path in blueprint.folder.rglob("*.html")}
     links = {
         (path if not address else (path.parent / address).resolve(), anchor)
         for path, page in pages.items()
-        for address, anchor in re.findall(r'(?:href|src)="(?!data:)([^"#]*)#?([^"]*)"', page)
+        for address, anchor in re.findall(
+            r'(?:href|src)="(?!data:|https://arxiv.org/|https://doi.org/)([^"#]*)#?([^"]*)"', page
+        )
     }
     assert len(links) > 200
     for target, anchor in links:
         assert target.is_file()
-        assert target.is_relative_to(blueprint.folder)
+        assert target.is_relative_to(blueprint.folder) or target == blueprint.folder.parent / "manual.html"
         assert not anchor or f'id="{anchor}"' in pages[target]
 
 
 def test_source_is_shown_exactly_and_a_local_name_is_no_link(blueprint):
     lines = re.findall(r'<span class="line".*?>(.*\n)</span>', html(blueprint, f"source/{MINE}.py"))
     assert Markup(re.sub("<.*?>", "", "".join(lines))).unescape() == blueprint.source
-    assert [("order.html#le" in line) for line in lines if "return" in line and "le" in line] == [
-        *[True] * 4,
-        False,
+    returns = [line for line in lines if ">return<" in line and "le" in Markup(line).striptags()]
+    assert [("order.html#le" in line) for line in returns] == [*[True] * 4, False]
+
+
+def test_the_front_page_tells_a_newcomer_where_to_go(blueprint):
+    page = html(blueprint, "index")
+    opening, begin, trust, papers = page.split("<h2")[:4]
+    assert "two players take turns" in opening
+    assert re.findall(r'href="(.*?)"', begin) == [
+        *("guide.html", "results/conway-2.7.html", "results/johnson-3.5.html"),
+        *("results/erratum-lns-lemma-3.html", "../manual.html"),
     ]
+    assert "Z3" in trust and 'href="trust.html"' in trust
+    assert (
+        "https://arxiv.org/abs/1112.3610" in papers and "https://doi.org/10.1007/s00182-013-0386-6" in papers
+    )
+
+
+def test_every_theory_is_introduced():
+    assert list(wording.THEORIES) == list(dict.fromkeys(entry.theory for entry in catalogue.entries()))
+
+
+def test_no_title_is_labelled_refuted_or_is_used_twice():
+    entries = catalogue.entries()
+    assert {wording.standing(entry, entry.claims) for entry in entries if entry.claims == "refuted"} == {
+        *("error in the paper", "misprint in the paper", "note", "counterexample")
+    }
+    assert wording.standing(catalogue.select("lns-4")[0], "refuted") == "refuted"
+    assert [title for title, count in Counter(entry.title for entry in entries).items() if count > 1] == []
+
+
+def test_titles_and_parts_spell_out_no_symbol():
+    for entry in catalogue.entries():
+        for heading in (entry.title, *entry.parts):
+            assert not re.search(r"[_^]|\b([Pp][sh]i|[IJK])\b", re.sub(r"\$.*?\$", "", heading)), entry.id
+
+
+def test_an_erratum_and_its_result_link_to_each_other(blueprint):
+    assert "results/lns-3.html" in html(blueprint, "results/erratum-lns-lemma-3").split("It concerns")[1]
+    assert "results/lns-3.html" in html(blueprint, "counterexamples").split("It concerns")[1]
+    note, errata = html(blueprint, "results/lns-3").split("Errata and notes that concern it")
+    assert 'erratum-lns-lemma-3.html"><code>erratum-lns-lemma-3</code></a>' in note
+    assert "results/erratum-lns-lemma-3.html" in errata and "It is used by" not in errata
+
+
+def test_each_erratum_has_its_results():
+    entries = catalogue.entries()
+    about = {
+        erratum.id: [entry.id for entry in entries if wording.concerns(erratum, entry)]
+        for erratum in catalogue.select("erratum")
+    }
+    examples = ["erratum-johnson-section-9", "erratum-johnson-misere-hex"]  # No result is about these.
+    assert [name for name, results in about.items() if not results] == examples
+    assert about["erratum-johnson-class-j"] == ["johnson-5.1"]
+    assert about["erratum-johnson-example-5.7"] == ["johnson-5.7"]
+    assert about["erratum-lns-stops"] == ["normal-stops"]
+
+
+def test_each_word_of_the_provers_language_is_explained():
+    options = inspect.signature(get_overloads(core.theorem)[1]).parameters
+    words = {name for name in provenplay_proofs.__all__ if hasattr(core, name)}
+    assert set(vocabulary.WORDS) == words | {f"{name}=" for name in options}
+
+
+def test_the_provers_words_link_to_the_guide(blueprint):
+    page = html(blueprint, f"source/{MINE}.py")
+    linked = set(re.findall(r'guide\.html#([\w-]+)">(.*?)</a>', page))
+    assert linked == {
+        *(("word-theorem", "@theorem"), ("word-PROOF", "PROOF")),
+        *(("option-bounded", "bounded"), ("option-expect", "expect")),
+    }
+    source = "def f(old):\n    use = é(implies(old, use), opaque=1)"
+    assert list(vocabulary.words_in(source)) == [((2, 12), "implies")]
+
+
+def test_a_name_that_is_imported_under_another_is_explained(blueprint):
+    page = html(blueprint, "results/johnson-3.5")
+    assert '#left_score" title="Another name for left_score">left_outcome</a>' in page
+    assert "also called <code>left_outcome</code>" in page
+    assert 'id="left_score" data-aliases="left_outcome"' in html(blueprint, "source/provenplay_spec.games")
+
+
+@pytest.fixture(scope="module")
+def unproved():
+    """A page with the real theorems of an entry, and a result that is made up to spare the proofs."""
+    ids = ["johnson-3.6", "erratum-johnson-definition-5.3", "erratum-johnson-class-j", "erratum-lns-stops"]
+    theorems = theorems_of([*ids, "erratum-lns-figure-4", "erratum-lns-inversive"])
+
+    def page(name, **facts):
+        result = Result(id=name, status="refuted" if facts else "proved", **facts)
+        first = theorems[name][0]
+        return Page(catalogue.select(name)[0], "", result, {"": [first]}, {first: result})
+
+    return page
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("erratum-johnson-definition-5.3", ("{-2|2}", "normal")),
+        ("erratum-lns-stops", ("{-1|*}", "normal")),
+        ("erratum-lns-figure-4", ("<2,<2|0>|^2>", "scoring")),
+        ("erratum-lns-inversive", ("<<-1|-1>|<1|1>>", "scoring")),
+    ],
+)
+def test_the_game_that_is_drawn_is_the_one_in_the_prose(unproved, name, drawn):
+    [found] = counterexamples(unproved(name, counterexample={}))
+    assert [(each.text, each.theory) for each in found.drawings] == [drawn]
+
+
+def test_a_counterexample_uses_the_papers_names_and_says_nothing_idle(unproved):
+    facts = {"counterexample": {"g": STAR}, "sides": {"-2": -2, "gap(g)": 0}, "notation": {"g": "tempered"}}
+    [found] = counterexamples(unproved("erratum-johnson-class-j", **facts))
+    assert ([each.text for each in found.drawings], found.values) == (["*"], {"gap(g)": 0})
+
+
+def test_the_predicates_of_a_conclusion_come_straight_after_the_theorem(unproved, blueprint):
+    page = unproved("johnson-3.6")
+    [predicates] = page.conclusions.values()
+    assert [each.name for each in predicates] == ["sum_lower_bounds", "sum_upper_bounds"]
+    assert "slack" in [each.name for each in page.stated]
+    assert not set(predicates) & {*page.stated, *page.beneath}
+    shown = re.findall(r'class="defined">(\w+)', html(blueprint, "results/conway-2.7"))
+    assert shown[:3] == ["le_reflexive", "le", "le_transitive"] and shown.count("le") == 1
+
+
+def test_a_graph_says_how_much_it_leaves_out(monkeypatch):
+    monkeypatch.setattr("provenplay_cli.blueprint.site.trusted_files", list)  # They are slow to highlight.
+    pages = [
+        Page(
+            entry,
+            entry.chapter,
+            Result(id=entry.id, status="proved"),
+            {},
+            {},
+            address=f"results/{entry.id}.html",
+        )
+        for entry in catalogue.select("loopy")[:8]
+    ]
+    pages[0].used_by, pages[1].uses = pages[1:], pages[:1]
+    site = render(pages, manual="https://example.org/manual/")
+    assert "The graph shows 4 of the 7 results that use it" in site[pages[0].address]
+    assert site[pages[0].address].count('class="node') == 1 + 4
+    assert "The graph shows" not in site[pages[1].address]
+    assert 'href="https://example.org/manual/"' in site[pages[1].address]
+
+
+def test_the_links_between_the_manuals_results_and_errata_lead_to_entries():
+    docs = Path(__file__).parents[2] / "docs"
+    pages = {name: (docs / f"{name}.md").read_text("utf-8") for name in ("results", "errata")}
+    links = set(re.findall(r"\((results|errata)\.md#(.*?)\)", "".join(pages.values())))
+    assert links >= {("errata", entry.id) for entry in catalogue.select("erratum")}
+    assert [name for page, name in links if f'<a id="{name}">' not in pages[page]] == []
 
 
 def test_the_trusted_base_is_listed(blueprint):

@@ -1,4 +1,4 @@
-"""The dependency graphs: one for each paper, and one around each result."""
+"""The dependency graphs: one for each theory, and one around each result."""
 
 from collections.abc import Sequence
 from textwrap import wrap
@@ -7,12 +7,13 @@ from .chapters import Page
 from .layout import Layout, lay_out
 from .prose import plain
 
-_COLUMNS = 6
-_NEIGHBOURS = 5
+NEIGHBOURS = 4
+"""How many results a result's own graph shows on each side of it."""
+_COLUMNS = 5
 _LINE = 23
 
 
-def paper_graph(pages: Sequence[Page]) -> Layout[Page] | None:
+def theory_graph(pages: Sequence[Page]) -> Layout[Page] | None:
     """Those of the results that use one another."""
     needs = {page: [each for each in page.uses if each in pages] for page in pages}
     needed = {each for used in needs.values() for each in used}
@@ -22,10 +23,9 @@ def paper_graph(pages: Sequence[Page]) -> Layout[Page] | None:
 
 def local_graph(page: Page) -> Layout[Page]:
     """A result between the last few that it uses and the first few that use it, in the papers' order."""
-    uses = page.uses[-_NEIGHBOURS:]
-    users = [each for each in page.used_by if each not in uses][:_NEIGHBOURS]
+    uses, users = page.uses[-NEIGHBOURS:], page.used_by[:NEIGHBOURS]
     return lay_out(
-        {**{each: [] for each in uses}, page: uses, **{each: [page] for each in users}}, _NEIGHBOURS
+        {**{each: [] for each in uses}, page: uses, **{each: [page] for each in users}}, NEIGHBOURS
     )
 
 
@@ -33,4 +33,4 @@ def label(page: Page) -> tuple[str, list[str]]:
     """The text in a node: its id if that is a number in a paper, and as much of the title as fits."""
     numbered = page.typeset and page.entry.id.partition("-")[2][:1].isdigit()
     title = plain(page.entry.title) if page.typeset else page.entry.id.replace("_", " ")
-    return page.entry.id * numbered, wrap(title, _LINE, max_lines=3 - numbered, placeholder="…")
+    return page.entry.id if numbered else "", wrap(title, _LINE, max_lines=3 - numbered, placeholder="…")

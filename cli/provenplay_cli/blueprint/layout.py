@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 
 _Node = TypeVar("_Node", bound=Hashable)
 
-WIDTH, HEIGHT = 160, 58
+WIDTH, HEIGHT = 184, 64
 _GAP, _ROW_GAP, _MARGIN = 12, 42, 6
 _SWEEPS = 12
 
@@ -28,24 +28,17 @@ class Layout(Generic[_Node]):
 
 
 def reduced(needs: Mapping[_Node, Sequence[_Node]]) -> dict[_Node, list[_Node]]:
-    """Without the arrows that follow from others, or that would close a circle.
+    """Without the arrows that follow from others. A circle raises `CycleError`.
 
-    >>> reduced({"a": ["c"], "b": ["a"], "c": ["a", "b"]})
+    >>> reduced({"a": [], "b": ["a"], "c": ["a", "b"]})
     {'a': [], 'b': ['a'], 'c': ['b']}
     """
-    position = {node: index for index, node in enumerate(needs)}
-    kept: dict[_Node, list[_Node]] = {node: [] for node in needs}
-    beneath: dict[_Node, set[_Node]] = {node: set() for node in needs}
-    arrows = [(premise, node) for node in needs for premise in needs[node]]
-    for premise, node in sorted(arrows, key=lambda arrow: position[arrow[0]] > position[arrow[1]]):
-        if node not in beneath[premise]:
-            kept[node].append(premise)
-            for other in needs:
-                if other == node or node in beneath[other]:
-                    beneath[other] |= {premise, *beneath[premise]}
+    beneath: dict[_Node, set[_Node]] = {}
+    for node in TopologicalSorter(needs).static_order():
+        beneath[node] = {each for premise in needs[node] for each in (premise, *beneath[premise])}
     return {
         node: [each for each in premises if not any(each in beneath[other] for other in premises)]
-        for node, premises in kept.items()
+        for node, premises in needs.items()
     }
 
 

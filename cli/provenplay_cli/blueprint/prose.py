@@ -42,7 +42,7 @@ def _formula(latex: str, punctuation: str) -> str:
     """Browsers do not break a formula across lines, so it is cut after operators, as TeX would."""
     [row] = convert_to_element(re.sub(r"\\mid\s*\\mid|\|\|", r"\\parallel ", latex))
     for element in row.iter():
-        _mend(element)
+        _tidy(element)
     for inner in row.iter("mrow"):
         _mark_signs(inner)
     chunks: list[list[str]] = [[]]
@@ -59,7 +59,7 @@ def _formula(latex: str, punctuation: str) -> str:
     return "<wbr>".join([*lines, f'<span class="joined">{last}{punctuation}</span>' if punctuation else last])
 
 
-def _mend(element: ElementTree.Element) -> None:
+def _tidy(element: ElementTree.Element) -> None:
     """Make the converter's output look right without a mathematics font, which many systems lack."""
     element.text = element.text and unescape(element.text).replace("~", "∼")
     if element.tag in _RULES and unescape(element[-1].text or "") in _BARS:
@@ -69,7 +69,7 @@ def _mend(element: ElementTree.Element) -> None:
         element.tag, element.attrib = "mo", {"stretchy": "false"}
     if element.text in tuple("∼⪯⪰≺≻⊲⊳◁▷±:"):
         element.tag = "mo"
-    if element.text in ("max", "min", "*", "∗", "/"):  # These take no space around them.
+    if element.text in ("max", "min", "*", "∗", "/", "∅"):  # These take no space around them.
         element.tag, element.attrib = "mi", {"mathvariant": "normal"}
         element.text = element.text.replace("*", "∗")
 

@@ -1,5 +1,7 @@
 """Python source as highlighted HTML, in which names link to their definitions and hints fold."""
 
+import re
+from collections import defaultdict
 from functools import cached_property
 
 from markupsafe import Markup, escape
@@ -8,6 +10,7 @@ from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
 from provenplay_proofs.prover import Declaration, File
 
+from . import vocabulary
 from .chapters import Addresses
 
 _STYLES = {
@@ -29,6 +32,16 @@ class Sources:
         self.files: list[SourceFile] = []
         self._pages: dict[File, SourceFile] = {}
         self._addresses = Addresses("source")
+        self.aliases: dict[Declaration, list[str]] = defaultdict(list)
+        """The other names under which these files import a definition."""
+
+    def follow_links(self) -> None:
+        """Take in every file that the known ones lead to, and learn the names that they use."""
+        for file in self.files:  # The list grows.
+            for name, target in file.links.values():
+                self.file(target.file)
+                if name != target.name and name not in self.aliases[target]:
+                    self.aliases[target].append(name)
 
     def file(self, file: File) -> "SourceFile":
         if file not in self._pages:
@@ -51,21 +64,43 @@ class SourceFile:
 
     def html(self, numbers: range | None = None) -> Markup:
         """These lines, or else the whole file with an anchor at each definition."""
-        anchors = {} if numbers else {each.line: each.name for each in self.declarations}
+        anchors = {} if numbers else {each.line: each for each in self.declarations}
         pieces, fold = [], range(0)
         for number in numbers or range(1, len(self._text) + 1):
             line = self._line(number, anchors.get(number))
             if number in self._folds and number not in fold:
                 fold = self._folds[number]
                 line = f'<details class="hints"><summary>{line}</summary>'
-            pieces.append(line + "</details>" * (number + 1 == fold.stop))
+            pieces += [line, "</details>"] if number + 1 == fold.stop else [line]
         return Markup(f'<div class="code">{"".join(pieces)}</div>')
 
-    def _line(self, number: int, anchor: str | None) -> str:
+    def _line(self, number: int, defined: Declaration | None) -> str:
         text = self._text[number - 1]
-        name = f' id="{escape(anchor)}"' if anchor else ""
+        name = f' id="{escape(defined.name)}"' if defined else ""
+        if defined and (aliases := self._sources.aliases.get(defined)):
+            name += f' data-aliases="{escape(" or ".join(aliases))}"'
         indent = len(text) - len(text.lstrip())
         return f'<span class="line"{name} style="--indent:{indent}">{self._lines[number - 1]}\n</span>'
+
+    @cached_property
+    def links(self) -> dict[tuple[int, int], tuple[str, Declaration]]:
+        """At each place that refers to a definition, the name that is written there and the definition."""
+        return {
+            (line, column): (re.split(r"\W", self._text[line - 1][column:])[0], target)
+            for (line, column), target in self._file.links.items()
+        }
+
+    def _link_attributes(self) -> dict[tuple[int, int], str]:
+        attributes = {}
+        # The trusted files have no declarations, and are not written in the prover's language.
+        for place, word in vocabulary.words_in(self._file.text) if self.declarations else ():
+            title = escape(vocabulary.WORDS[word].replace("`", ""))
+            attributes[place] = f'class="word" title="{title}" href="../guide.html#{vocabulary.anchor(word)}"'
+        for place, (name, target) in self.links.items():
+            attributes[place] = f'href="../{escape(self._sources.link(target))}"'
+            if name != target.name:
+                attributes[place] += f' title="Another name for {escape(target.name)}"'
+        return attributes
 
     @cached_property
     def _folds(self) -> dict[int, range]:
@@ -73,7 +108,7 @@ class SourceFile:
 
     @cached_property
     def _lines(self) -> list[str]:
-        links = {place: self._sources.link(target) for place, target in self._file.links.items()}
+        links = self._link_attributes()
         lines, column = [""], 0
         for _, kind, token in PythonLexer().get_tokens_unprocessed(self._file.text + "\n"):
             style = next((_STYLES[parent] for parent in kind.split() if parent in _STYLES), None)
@@ -81,8 +116,9 @@ class SourceFile:
                 if index:
                     lines.append("")
                     column = 0
-                if text and (target := links.get((len(lines), column))):
-                    lines[-1] += f'<a href="../{escape(target)}">{escape(text)}</a>'
+                start = column + (kind is Name.Decorator)  # The lexer takes `@` as part of the name.
+                if text and (attributes := links.get((len(lines), start))):
+                    lines[-1] += f"<a {attributes}>{escape(text)}</a>"
                 elif style:
                     lines[-1] += f'<span class="{style}">{escape(text)}</span>'
                 else:

@@ -19,8 +19,8 @@ from ..output import Status, say
 from ..playground.site import ADDRESS, Playground, remove_assets
 from ..proving import deadline_after, entries_of, is_path
 
-_ALWAYS = f"""{FRONT_PAGE} graph.html counterexamples.html trust.html style.css site.js search-index.js
-source/provenplay_spec.core.html""".split()
+_ALWAYS = f"""{FRONT_PAGE} guide.html graph.html counterexamples.html trust.html style.css site.js
+search-index.js source/provenplay_spec.core.html""".split()
 """What every site has. The other names are known only after the proving."""
 
 
@@ -28,6 +28,7 @@ source/provenplay_spec.core.html""".split()
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
 @click.argument("targets", nargs=-1, metavar="[ID | FILE.py | FOLDER]...")
 @options.flag("--playground", help="Add a page on which readers edit and prove. Building it needs npm.")
+@click.option("--manual", metavar="ADDRESS", help="Link to the manual at this URL, or this path from DIR.")
 @options.jobs
 @options.no_cache
 @options.timeout
@@ -35,6 +36,7 @@ def command(
     folder: Path,
     targets: Sequence[str],
     playground: bool,
+    manual: str | None,
     jobs: int | None,
     no_cache: bool,
     timeout: float | None,
@@ -50,9 +52,9 @@ def command(
         settings = Settings(jobs=jobs, deadline=deadline, cache=not no_cache, progress=meter.update)
         pages = gather(entries, paths, settings)
     if added:
-        added.write(folder, render(pages, playground=added.openings.address))
+        added.write(folder, render(pages, added.openings.address, manual))
     else:
-        write_site(folder, render(pages))
+        write_site(folder, render(pages, manual=manual))
         remove_assets(folder, keep=set())
     results = [page.result for page in pages]
     for result in results:

@@ -183,7 +183,7 @@ class Declaration:
         if isinstance(theorem, Class) or theorem.kind != "theorem" or not is_ours:
             return {}
         namespace, node = {**Runner().namespace(theorem), **arguments}, theorem.body.value
-        names = [each.name for each in theorem.callees if each.module is theorem.module]
+        names = [each.name for each in theorem.callees if each.module.name.startswith(f"{THEOREMS}.")]
         while isinstance(node, Let) and node.subject.source:
             names.append(node.binds[0].name)
             code = compile(ast.Expression(node.subject.source), theorem.module.path, "eval")

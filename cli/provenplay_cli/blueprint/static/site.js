@@ -1,4 +1,4 @@
-// The search box, tracing in graphs, and the switch for hints. The pages can be read without any of it.
+// The search box, tracing in graphs, and the buttons. The pages can be read without any of it.
 "use strict";
 
 const MOST_SHOWN = 30;
@@ -7,23 +7,58 @@ function element(tag, className, text) {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
-// Letter case and accents do not count, so "misere" finds "Misère".
+const SPELLED = { "ψ⁺": "psi plus", "ψ⁻": "psi minus", ψ: "psi", φ: "phi" };
+const HEADINGS = ["theorem", "lemma", "corollary", "proposition", "definition", "section", "example", "figure"];
+
+// Letter case and accents do not count, so "misere" finds "Misère", and a Greek letter goes by its name.
 function folded(text) {
-  return text.normalize("NFD").replace(/\p{Mark}/gu, "").toLowerCase();
+  const spelled = text.replace(/ψ[⁺⁻]?|φ/g, (letter) => SPELLED[letter]);
+  return spelled.normalize("NFKD").replace(/\p{Mark}/gu, "").toLowerCase();
 }
 
-// Entries that hold every word: first by name, then by number ("Theorem 4"), by title, and by statement.
+function numbersIn(text) {
+  return text.match(/\d+(\.\d+)*/g) ?? [];
+}
+
+// The heading that a word names, in full or cut short: "thm", "prop" and "defn" do.
+function headingOf(word) {
+  const whole = { thm: "theorem", defn: "definition" }[word] ?? word;
+  return HEADINGS.find((heading) => whole.length > 1 && heading.startsWith(whole));
+}
+
+// Entries that hold every word: first by name, then by number, by title, and by statement.
+// Readers misremember whether 3.6 is a lemma or a theorem, so a heading only ranks those with that number.
 function search(query) {
-  const words = folded(query).trim().split(/\s+/);
-  const wanted = words.join(" ");
-  const holds = (where) => words.every((word) => where.includes(word));
+  const typed = folded(query).trim();
+  const words = typed
+    .replace(/(?<!\w)([a-z]+)\.?(?=\d)/g, (all, word) => (headingOf(word) ? `${word} ` : all))
+    .replace(/(?<=\d)\([a-z]\)|['’]s\b|(?<=\bpsi)-/g, " ")
+    .split(/\s+/)
+    .map((word) => word.replace(/^[("“`§@]+|[.,:;?()"”`]+$/g, ""))
+    .filter(Boolean);
+  const number = words.find((word) => numbersIn(word)[0] === word);
+  const heading = words.map(headingOf).find(Boolean);
+  const others = words.filter((word) => word !== number && !headingOf(word));
+  const holds = (where, wanted) => wanted.every((word) => where.includes(word));
   const rank = (entry) => {
     const [name, title, rest] = [entry.name, entry.title, `${entry.kind} ${entry.text}`].map(folded);
-    const heading = `${name} ${title}`;
-    const numbered = /\d$/.test(wanted) && title.startsWith(`${wanted} `);
-    return [name === wanted, numbered, holds(heading), holds(`${heading} ${rest}`)].indexOf(true);
+    const all = `${name} ${title} ${rest}`;
+    const cited = folded(entry.number ?? "");
+    const numbered = numbersIn(cited).includes(number) && holds(all, others);
+    const isResult = name.endsWith(`-${number}`) && !name.startsWith("erratum");
+    const headed = cited.includes(heading ?? "");
+    return [
+      name === words.join(" "),
+      numbered && isResult && headed,
+      numbered && headed,
+      numbered && isResult,
+      holds(`${name} ${title}`, words),
+      holds(all, words),
+      numbered,
+    ].indexOf(true);
   };
-  return SEARCH_INDEX.map((entry) => ({ entry, rank: rank(entry) }))
+  return (words.length ? SEARCH_INDEX : [])
+    .map((entry) => ({ entry, rank: rank(entry) }))
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank)
     .map(({ entry }) => entry);
@@ -94,12 +129,23 @@ function setUpTracing(graph) {
     graph.classList.toggle("tracing", Boolean(start));
     [...arrows, ...nodes].forEach((part) => part.classList.toggle("lit", lit.has(part)));
   };
-  for (const name of ["mouseover", "focusin"]) {
-    graph.addEventListener(name, ({ target }) => trace(target.closest(".node")));
-  }
-  for (const name of ["mouseleave", "focusout"]) {
-    graph.addEventListener(name, () => trace(null));
-  }
+  // A finger cannot hover, so its first tap traces a result and its second opens it.
+  let byTouch = false;
+  let tapped = null;
+  graph.addEventListener("pointerover", ({ pointerType, target }) => {
+    byTouch = pointerType === "touch";
+    if (!byTouch) trace(target.closest(".node"));
+  });
+  graph.addEventListener("pointerleave", () => byTouch || trace(null));
+  graph.addEventListener("focusin", ({ target }) => trace(target.closest(".node")));
+  graph.addEventListener("focusout", () => trace(null));
+  graph.addEventListener("click", (event) => {
+    const node = event.target.closest(".node");
+    if (!byTouch || !event.detail) return;
+    if (node !== tapped) event.preventDefault();
+    tapped = node;
+    trace(node);
+  });
   const subject = graph.querySelector(".subject")?.getBoundingClientRect();
   const middle = subject ? subject.x + subject.width / 2 - graph.offsetLeft : graph.scrollWidth / 2;
   graph.scrollLeft = middle - graph.clientWidth / 2;
@@ -117,6 +163,32 @@ function setUpHints() {
   document.querySelector(".listing").before(button);
 }
 
+function addCopyButton(game) {
+  const button = element("button", "copy", "Copy");
+  button.setAttribute("aria-label", `Copy ${game.textContent}`);
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(game.textContent);
+      button.textContent = "Copied";
+    } catch {
+      // A page that is served without HTTPS has no clipboard.
+      getSelection().selectAllChildren(game);
+      button.textContent = "Selected";
+    }
+  });
+  button.addEventListener("blur", () => (button.textContent = "Copy"));
+  game.closest("code").after(button);
+}
+
+// A link to a folded counterexample opens it.
+function openTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  if (target?.matches("details")) target.open = true;
+}
+
 setUpSearch();
 setUpHints();
+openTarget();
+addEventListener("hashchange", openTarget);
+document.querySelectorAll(".game").forEach(addCopyButton);
 document.querySelectorAll(".graph").forEach(setUpTracing);
