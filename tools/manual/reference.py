@@ -47,7 +47,7 @@ def _page(module: ModuleType) -> str:
         elif inspect.isroutine(value):
             parts.append(_function("function", name, value))
         else:
-            parts.append(_constant(name, value, module))
+            parts.append(_constant(name, value))
     return "\n\n".join(parts)
 
 
@@ -79,7 +79,8 @@ def _definition(function: object) -> ast.FunctionDef | None:
 def _parameters(function: object) -> str:
     node = _definition(function)
     written = ast.unparse(node.args) if node else str(inspect.signature(function))[1:].rpartition(")")[0]
-    return "(" + re.sub(r"^(self|cls)\b(: \w+)?(, /)?(, )?", "", written) + ")"
+    public = re.sub(r"(, \*)?, _\w+:[^,]*", "", written)
+    return "(" + re.sub(r"^(self|cls)\b(: \w+)?(, /)?(, )?", "", public) + ")"
 
 
 def _function(kind: str, name: str, function: object) -> str:
@@ -111,9 +112,12 @@ def _body(function: object, node: ast.FunctionDef) -> str:
 
 def _class(name: str, cls: type) -> str:
     ours = [base for base in cls.__mro__ if base.__module__.startswith("provenplay")]
-    makers = [vars(base)[key] for base in ours for key in ("__new__", "__init__") if key in vars(base)]
-    parameters = next((_parameters(each) for each in makers if _definition(each)), "")
-    return _entry("class", name + parameters, _prose(inspect.getdoc(cls)), *_members(ours))
+    makers = [getattr(base, key) for base in ours for key in ("__new__", "__init__") if key in vars(base)]
+    written = [each for each in makers if _definition(each) and each.__module__.startswith("provenplay")]
+    said = _prose(inspect.getdoc(cls))
+    if issubclass(cls, Exception):
+        said += f"\n\nIt is a kind of {' and '.join(f'`{base.__name__}`' for base in cls.__bases__)}."
+    return _entry("class", name + (_parameters(written[0]) if written else ""), said, *_members(ours))
 
 
 def _members(bases: list[type]) -> Iterator[str]:
@@ -141,13 +145,12 @@ def _members(bases: list[type]) -> Iterator[str]:
             yield _entry("attribute", name + kind, _prose("\n".join(said)))
 
 
-def _constant(name: str, value: object, module: ModuleType) -> str:
-    """Its docstring, and in the spec its definition, are found in whichever module assigns it."""
+def _constant(name: str, value: object) -> str:
+    """Its docstring and its definition are found in whichever module assigns it."""
     for home in [each for key, each in list(sys.modules.items()) if key.startswith("provenplay")]:
         if vars(home).get(name, home) is value and (assignment := _assignments(home).get(name)):
             said = _analysed(home.__name__).attr_docs.get(("", name), [])
-            shown = fenced("python", assignment) * module.__name__.startswith(SHOWN_WHOLE)
-            return _entry("data", name, _prose("\n".join(said)), shown)
+            return _entry("data", name, _prose("\n".join(said)), fenced("python", assignment))
     return _entry("data", name, _prose(f"The {type(value).__name__.lower()} `{value}`."))
 
 

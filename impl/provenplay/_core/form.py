@@ -56,6 +56,7 @@ class Form(Game):
 
     @property
     def right_atom(self) -> Score:
+        """The score if Right is to move and cannot; 0 if he has options."""
         return self._ask(lambda arena, g: trees.atom(arena, g, RIGHT))
 
     @property

@@ -173,11 +173,13 @@ class Game:
 
     @classmethod
     def from_spec(cls, game: provenplay_spec.Game) -> Self:
+        """The game of one of the spec's trees."""
         from .conversion import from_spec
 
         return cls._make(lambda arena: cls._from_tree(arena, from_spec(arena, game)))
 
     def to_spec(self) -> provenplay_spec.Game:
+        """The tree as the spec has it."""
         from .conversion import to_spec
 
         return self._ask(lambda arena, g: to_spec(arena, self._tree(arena, g)))
@@ -201,10 +203,12 @@ class Game:
 
     @property
     def left(self) -> tuple[Self, ...]:
+        """Left's options."""
         return self.moves(True)
 
     @property
     def right(self) -> tuple[Self, ...]:
+        """Right's options."""
         return self.moves(False)
 
     @property

@@ -103,10 +103,12 @@ class _Loopy:
 
     @property
     def left(self) -> tuple[Self, ...]:
+        """Left's options."""
         return self.moves(LEFT)
 
     @property
     def right(self) -> tuple[Self, ...]:
+        """Right's options."""
         return self.moves(RIGHT)
 
     @property
