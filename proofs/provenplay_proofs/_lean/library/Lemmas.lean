@@ -239,14 +239,26 @@ theorem one_more (s t : FSet α) :
   have := @fits _ t.members (extra α t s :: s.members) (distinct t) (by simpa [or_comm])
   simp only [FSet.len, List.len, List.length_cons] at *; omega
 
+private theorem best {α : Type} (r : α → α → Prop) (total : ∀ a b, r a b ∨ r b a)
+    (trans : ∀ {a b c}, r a b → r b c → r a c) (x : α) (xs : List α) :
+    let found := xs.foldr (fun a b => if r b a then a else b) x
+    (∀ y ∈ x :: xs, r y found) ∧ found ∈ x :: xs := by
+  have refl a : r a a := (total a a).elim id id
+  induction xs with
+  | nil => simp [refl]
+  | cons a xs rest =>
+    simp only [List.foldr_cons, List.mem_cons, forall_eq_or_imp] at rest ⊢
+    have ⟨⟨first, others⟩, among⟩ := rest
+    split
+    next h => exact ⟨⟨trans first h, refl a, fun y k => trans (others y k) h⟩, .inr (.inl rfl)⟩
+    next h => exact ⟨⟨first, (total _ _).resolve_left h, others⟩, among.imp id .inr⟩
+
 theorem maximum {α : Type} [LE α] [Std.IsLinearOrder α] (s : FSet α) (d : α) :
     (∀ x ∈ s, x ≤ s.max d) ∧ (s.max d ∈ s ∨ s.max d = d ∧ ∀ x ∈ s, False) := by
   simp only [← FSet.mem_members, FSet.max]
   cases s.members with
   | nil => simp
-  | cons x xs =>
-    suffices (∀ y ∈ x :: xs, y ≤ xs.foldr max x) ∧ xs.foldr max x ∈ x :: xs from ⟨this.1, .inl this.2⟩
-    induction xs <;> grind [max]
+  | cons x xs => exact (best (· ≤ ·) (fun _ _ => Std.le_total) Std.le_trans x xs).imp id .inl
 
 theorem minimum {α : Type} [LE α] [Std.IsLinearOrder α] (s : FSet α) (d : α) :
     (∀ x ∈ s, s.min d ≤ x) ∧ (s.min d ∈ s ∨ s.min d = d ∧ ∀ x ∈ s, False) := by
@@ -254,7 +266,6 @@ theorem minimum {α : Type} [LE α] [Std.IsLinearOrder α] (s : FSet α) (d : α
   cases s.members with
   | nil => simp
   | cons x xs =>
-    suffices (∀ y ∈ x :: xs, xs.foldr min x ≤ y) ∧ xs.foldr min x ∈ x :: xs from ⟨this.1, .inl this.2⟩
-    induction xs <;> grind [min]
+    exact (best (fun a b : α => b ≤ a) (fun _ _ => Std.le_total) (fun a b => Std.le_trans b a) x xs).imp id .inl
 end Fact
 end Provenplay
