@@ -87,7 +87,7 @@ audit-quick: $(VENV)/ready
 site: $(VENV)/ready
 	rm -rf build/site
 	$(BIN)/python -m tools.manual build/site
-	$(BIN)/provenplay blueprint build/site/blueprint --playground
+	$(BIN)/provenplay blueprint build/site/blueprint --playground --manual ../index.html
 
 # The peers get an environment of their own: cgt-py is under the AGPL, and is no dependency of ours.
 .venv-peers/ready:

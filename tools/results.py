@@ -54,12 +54,13 @@ def cell(text):
     return text.replace("|", r"\|")
 
 
-def anchor(entry):
-    return f'<a id="{entry.id}"></a>'
-
-
 def link(entry, text=""):
-    return f"[{text or f'`{entry.id}`'}]({'errata' if entry.kind else 'results'}.md#{entry.id})"
+    """To an erratum's own heading, or to the table that holds a result."""
+    page, heading = (
+        ("errata", entry.title) if entry.kind else ("results", wording.THEORIES[entry.theory].heading)
+    )
+    anchor = re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+    return f"[{text or f'`{entry.id}`'}]({page}.md#{anchor})"
 
 
 def prose(text, entries):
@@ -83,9 +84,7 @@ def results_page(entries, records):
         for entry in members:
             record = records[entry.id]
             missing = f"; not proved: {', '.join(record['missing'])}" if "missing" in record else ""
-            lines.append(
-                f"| {anchor(entry)}`{entry.id}` | {cell(entry.title)} | {status(entry, records)}{missing} |"
-            )
+            lines.append(f"| `{entry.id}` | {cell(entry.title)} | {status(entry, records)}{missing} |")
         for entry in members:
             if entry.corrected:
                 lines += ["", f"**The correction to `{entry.id}`.** {prose(entry.note, entries)}"]
@@ -121,7 +120,6 @@ def errata_page(entries, records):
 def erratum(entry, record, entries):
     authors = entry.paper.partition(', "')[0]
     paragraphs = [
-        anchor(entry),
         f"### {entry.title}",
         f"*{authors}, {entry.number}.* {prose(entry.statement, entries)}",
     ]

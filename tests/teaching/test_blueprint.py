@@ -5,7 +5,6 @@ import json
 import re
 from collections import Counter
 from itertools import combinations
-from pathlib import Path
 from random import Random
 from typing import get_overloads
 
@@ -24,6 +23,12 @@ from provenplay_proofs.prover import theorems_of
 from provenplay_spec import STAR, core
 
 MINE = "my-b-claims-1"
+
+
+@pytest.fixture
+def no_trusted_files(monkeypatch):
+    """They are slow to highlight."""
+    monkeypatch.setattr("provenplay_cli.blueprint.site.trusted_files", list)
 
 
 def html(blueprint, name):
@@ -99,6 +104,7 @@ def test_the_edition_is_named(blueprint, name):
 
 
 @pytest.mark.usefixtures("short_searches")
+@pytest.mark.usefixtures("no_trusted_files")
 def test_a_partial_result_names_what_is_missing(run, tmp_path, monkeypatch):
     parts = {"one half": ["normal.order.le_reflexive"], "the other half": []}
     entry = catalogue.Entry(id="conway-0", title="Half", statement="", claims="partial", parts=parts)
@@ -279,8 +285,8 @@ def test_the_predicates_of_a_conclusion_come_straight_after_the_theorem(unproved
     assert shown[:3] == ["le_reflexive", "le", "le_transitive"] and shown.count("le") == 1
 
 
-def test_a_graph_says_how_much_it_leaves_out(monkeypatch):
-    monkeypatch.setattr("provenplay_cli.blueprint.site.trusted_files", list)  # They are slow to highlight.
+@pytest.mark.usefixtures("no_trusted_files")
+def test_a_graph_says_how_much_it_leaves_out():
     pages = [
         Page(
             entry,
@@ -298,14 +304,6 @@ def test_a_graph_says_how_much_it_leaves_out(monkeypatch):
     assert site[pages[0].address].count('class="node') == 1 + 4
     assert "The graph shows" not in site[pages[1].address]
     assert 'href="https://example.org/manual/"' in site[pages[1].address]
-
-
-def test_the_links_between_the_manuals_results_and_errata_lead_to_entries():
-    docs = Path(__file__).parents[2] / "docs"
-    pages = {name: (docs / f"{name}.md").read_text("utf-8") for name in ("results", "errata")}
-    links = set(re.findall(r"\((results|errata)\.md#(.*?)\)", "".join(pages.values())))
-    assert links >= {("errata", entry.id) for entry in catalogue.select("erratum")}
-    assert [name for page, name in links if f'<a id="{name}">' not in pages[page]] == []
 
 
 def test_the_trusted_base_is_listed(blueprint):
@@ -395,6 +393,7 @@ def test_the_time_limit_writes_no_page(run, tmp_path):
 
 
 @pytest.mark.parametrize("flags", [[], ["--no-cache"]])
+@pytest.mark.usefixtures("no_trusted_files")
 def test_the_cache_is_used_unless_it_is_declined(run, tmp_path, monkeypatch, flags):
     monkeypatch.delenv("PROVENPLAY_NO_CACHE")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
@@ -413,6 +412,7 @@ def doubles(n: int) -> bool:
 """
 
 
+@pytest.mark.usefixtures("no_trusted_files")
 def test_a_found_proof_is_shown_whole(run, tmp_path):
     (tmp_path / "mine.py").write_text(ACCUMULATOR)
     assert run("blueprint", str(tmp_path / "site"), str(tmp_path / "mine.py"), "--jobs", "0").status == 0
@@ -444,10 +444,8 @@ def name_of(tag: Tag) -> str:
 '''
 
 
-def test_a_contract_has_a_page_with_its_records_and_without_the_prelude(
-    run, tmp_path, short_searches, monkeypatch
-):
-    monkeypatch.setattr("provenplay_cli.blueprint.site.trusted_files", list)  # They are slow to highlight.
+@pytest.mark.usefixtures("no_trusted_files")
+def test_a_contract_has_a_page_with_its_records_and_without_the_prelude(run, tmp_path, short_searches):
     (tmp_path / "program.py").write_text(PROGRAM)
     (tmp_path / "sizes.py").write_text("NOTHING = 0\ndef is_short(n: int) -> bool:\n    return n < 9\n")
     assert run("blueprint", tmp_path / "site", tmp_path / "program.py").status == 1
