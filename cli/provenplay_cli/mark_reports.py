@@ -12,6 +12,8 @@ from .output import say_csv
 from .proof_reports import details
 
 _MARGIN = " " * 9
+_LONGEST_CELL = 10_000
+"""A remark may quote a line of any length, and a spreadsheet's cell has a limit."""
 
 
 class Row(NamedTuple):
@@ -78,7 +80,7 @@ class GradeBook:
             for row in rows:
                 remarks = " | ".join(line.strip() for each in row.remarks for line in each.splitlines())
                 names = map(_as_name, (student, exercise, row.name))
-                say_csv(*names, row.mark, row.points, row.out_of, remarks)
+                say_csv(*names, row.mark, row.points, row.out_of, remarks[:_LONGEST_CELL])
         self._students.setdefault(student, {}).update({f"{exercise}:{row.name}": row for row in rows})
 
     def close(self) -> None:

@@ -154,7 +154,7 @@ def test_a_released_folder_keeps_its_twelve_exercises_until_it_is_updated(run):
 
 
 def test_an_editor_that_only_saves_a_file_leaves_it_to_do(run):
-    hand_in("course", old=b"\n", new=b"\r\n")
+    hand_in("course", old=b"\n", new=b" \r\n")
     Path("course", FIRST).write_bytes(BOM_UTF8 + Path("course", FIRST).read_bytes())
     assert {record["state"] for record in run("learn", "course", "--check", "--json").records} == {"to do"}
 

@@ -106,7 +106,8 @@ def mark_exercise(path: Path, settings: Settings) -> Mark:
 
 def _without_lesson(file: bytes) -> list[bytes]:
     """An untouched file is still untouched when a later release has reworded its lesson."""
-    return re.sub(rb'(?s)\A""".*?"""', b"", file.removeprefix(BOM_UTF8)).strip().splitlines()
+    code = re.sub(rb'(?s)\A""".*?"""', b"", file.removeprefix(BOM_UTF8))
+    return [line.rstrip() for line in code.strip().splitlines()]
 
 
 def _all_rows(name: str, mark: str, *remarks: str) -> tuple[Row, ...]:
