@@ -178,7 +178,7 @@ def test_a_false_lemma_in_an_answer_is_refuted(run, tmp_path):
     result = run("prove", "--against", write(tmp_path, HANDOUT, "handout.py"), answer, "--no-hint-search")
     assert result.status == 1
     assert "unfinished  doubles\n           it rests on `total`, which is refuted" in result.out
-    assert "`total` is refuted\n         false at g = 0, h = *" in result.out
+    assert "`total` is refuted:\n             false at g = 0, h = *" in result.out
 
 
 @pytest.mark.usefixtures("short_searches")
