@@ -27,6 +27,7 @@ COMMANDS = {
     "quotient": "Find and verify the misère quotient of some games, or of an octal game.",
     "period": "Find the period of the nim values of an octal game, for all heaps.",
     "blueprint": "Write a site of the statements, their proofs and their computed statuses.",
+    "export": "Write definitions, statements and proofs as a project for Lean.",
     "learn": "Write a course of exercises, or mark it.",
 }
 """Each is the function `command` of the module of that name in `commands`, loaded only when it runs."""

@@ -9,13 +9,14 @@ from xml.etree import ElementTree
 import provenplay_spec
 from provenplay import theories
 from provenplay_proofs import Result
-from provenplay_proofs.prover import Declaration, theorems_of
+from provenplay_proofs.prover import Declaration, LeanResult, theorems_of
 
 from .output import Status, harmless
 from .sides import sides
 
 _KINDS = {"error": "an error", "misprint": "a misprint", "note": "a note on how we read the text"}
 _MARGIN = " " * 9
+_FAILURES_SHOWN, _LINES_OF_A_FAILURE = 3, 6
 
 
 def printed(values: Mapping[str, object], result: Result) -> dict[str, object]:
@@ -83,6 +84,9 @@ def record(result: Result) -> dict[str, object]:
         if any(_is_data(name, value, result) for name, value in result.counterexample.items()):
             found["python"] = {name: _python(value) for name, value in result.counterexample.items()}
         found["notation"] = _notation(result)
+    if isinstance(result, LeanResult):
+        found |= {} if result.lean is None else {"lean": result.lean}
+        found |= {"lean_failures": [each._asdict() for each in result.failures]} if result.failures else {}
     return found
 
 
@@ -108,7 +112,25 @@ def details(result: Result) -> list[str]:
         lines.append(f"warning: {result.warning}")
     if not result.passed and result.status != "refused" and result.expected != "proved":
         lines.append(f"expected: {result.expected}")
-    return lines
+    return lines + _lean_failures(result) if isinstance(result, LeanResult) else lines
+
+
+def _lean_failures(result: LeanResult) -> list[str]:
+    lines = [
+        "\n  ".join(f"stopped at {step}: {reason}".splitlines()[:_LINES_OF_A_FAILURE])
+        for step, reason in result.failures[:_FAILURES_SHOWN]
+    ]
+    more = len(result.failures) - len(lines)
+    return lines + [f"and at {more} more, which --json lists"] * bool(more)
+
+
+def _for_lean(result: Result) -> str | None:
+    """What became of a proved result, if it was meant for Lean."""
+    if not isinstance(result, LeanResult) or result.status != "proved":
+        return None
+    if result.lean is False:
+        return "not accepted by Lean"
+    return "left out" if not result.exported else "accepted by Lean" if result.lean else "exported"
 
 
 def text(result: Result, with_place: bool = False) -> str:
@@ -120,6 +142,8 @@ def text(result: Result, with_place: bool = False) -> str:
         title += "  (as corrected)"
     if result.kind:
         title += f"  ({_KINDS[result.kind]})"
+    if fate := _for_lean(result):
+        title += f"  ({fate})"
     if with_place and result.path and result.status != "refused" and fails(result, strict=True):
         title += f"  ({result.path}:{result.line})"
     return "\n".join([title, *(indent(line, _MARGIN) for line in details(result)), *_to_paste(result)])
@@ -158,7 +182,9 @@ def tally(results: Sequence[Result]) -> str:
         if corrected := sum(result.corrected for result in these):
             among.append(f"{corrected} as corrected")
         counts.append(f"{count} {status}" + f" ({', '.join(among)})" * bool(among))
-    return ", ".join(counts + [_counted(len(notes), "note")] * bool(notes))
+    fates = [f"{count} {fate}" for fate, count in Counter(filter(None, map(_for_lean, results))).items()]
+    counts += [_counted(len(notes), "note")] * bool(notes)
+    return "; ".join(", ".join(each) for each in (counts, fates) if each)
 
 
 def _counted(number: int, noun: str) -> str:
@@ -166,7 +192,12 @@ def _counted(number: int, noun: str) -> str:
 
 
 def _status(result: Result) -> str:
-    return result.status + " as corrected" * result.corrected
+    fate = _for_lean(result)
+    return (
+        result.status
+        + " as corrected" * result.corrected
+        + f", but {fate}" * bool(fate and not result.passed)
+    )
 
 
 def _place(result: Result, theorems: Sequence[Declaration]) -> dict[str, str]:

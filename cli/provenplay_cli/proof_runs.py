@@ -5,22 +5,21 @@ import sys
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.util import find_spec
-from itertools import groupby
 from pathlib import Path
 
 from provenplay import InputError, TimeLimitReached
 from provenplay.progress import Meter
 from provenplay.text import printable, unknown
-from provenplay_proofs import Result, catalogue, prover
+from provenplay_proofs import Result, prover
 from provenplay_proofs.prover import Settings
 
 from . import mark_reports, proof_reports
 from .files import write_file
 from .hint_writing import Writing, has_additions, summary, write_hints
 from .output import Status, complain, remark, say, say_json, worst
-from .proving import deadline_after, entries_of, is_path
+from .proving import deadline_after, is_path, lean_exporter, results_of
 from .watching import Watcher, imported_first
 
 STOPPED_EARLY = "the run was stopped early"
@@ -40,6 +39,7 @@ class Run:
     json: bool
     write: bool
     grade_book: mark_reports.GradeBook | None = None
+    lean: bool = False
     _rows: Sequence[mark_reports.Row] = ()
     """The marks of the answer that is being reported."""
     _watcher: Watcher | None = None
@@ -113,8 +113,14 @@ class Run:
             # No hints are guessed for an imported theorem, so its own file has to get them first.
             for file in imported_first(list(prover.theorem_files(targets))):
                 yield from self._check_and_write(file, settings, meter)
+        elif self.contracts:
+            yield from _obligations(targets, settings)
+        elif self.lean:
+            with lean_exporter(settings, check=True, keep=False) as exporter:
+                yield from results_of(targets, exporter.check_entries, exporter.check_file)
         else:
-            yield from (_obligations if self.contracts else _results)(targets, settings)
+            checks = prover.check_entries, prover.check_file
+            yield from results_of(targets, *(partial(each, settings=settings) for each in checks))
 
     def _check_and_write(self, file: str, settings: Settings, meter: Meter) -> Generator[Result, None, None]:
         """JSON waits for the writing, since each result says how that went."""
@@ -195,17 +201,3 @@ def _obligations(targets: Sequence[str], settings: Settings) -> Generator[Result
             raise InputError(unknown("obligation", target, prover.obligation_ids()))
     chosen = dict.fromkeys(name for target in targets or [""] for name in prover.obligation_ids(target))
     return prover.check_obligations(list(chosen), settings)
-
-
-def _results(targets: Sequence[str], settings: Settings) -> Generator[Result, None, None]:
-    selected = {target: entries_of(target) for target in targets if not is_path(target)}
-    files = prover.theorem_files(list(filter(is_path, targets)))
-    if not targets:
-        yield from prover.check_entries(catalogue.entries(), settings)
-    for are_paths, group in groupby(dict.fromkeys(targets), is_path):
-        if are_paths:
-            for file in [file for path in group for file in files if files[file] == path]:
-                yield from prover.check_file(file, settings)
-        else:
-            chosen = {entry.id: entry for target in group for entry in selected[target]}
-            yield from prover.check_entries(list(chosen.values()), settings)

@@ -5,6 +5,7 @@ A file of theorems never needs this module. Importing it loads neither Z3, Cross
 
 from collections.abc import Callable, Sequence
 from inspect import signature
+from typing import TYPE_CHECKING
 
 from ._crosshair import check_obligations
 from ._crosshair import ids as obligation_ids
@@ -13,16 +14,22 @@ from ._results.entries import check_entries
 from ._results.files import check_file, proves_as_written
 from ._results.finding import may_have_theorem, python_files, theorem_files
 from ._results.index import Citable, citable_theorems
+from ._results.lean import LeanResult, NoLean
 from ._results.marking import Marking, Question, mark, mark_questions
 from ._results.outlines import Outline, outline_entries, outline_file, theorems_in, theorems_of
 from ._running.settings import Settings
 from ._trusted.verdicts import Result, Verdict
 
+if TYPE_CHECKING:
+    from ._lean.exporting import Exporter
+
 __all__ = [
     "Citable",
     "Declaration",
     "File",
+    "LeanResult",
     "Marking",
+    "NoLean",
     "Outline",
     "Question",
     "Settings",
@@ -31,6 +38,7 @@ __all__ = [
     "check_obligations",
     "citable_theorems",
     "explore",
+    "lean_exporter",
     "mark",
     "mark_questions",
     "may_have_theorem",
@@ -47,6 +55,16 @@ __all__ = [
 
 _STEPS = 50_000_000
 """The solver's steps for one call of `explore`: about five seconds."""
+
+
+def lean_exporter(settings: Settings, check: bool = True, keep: bool = False) -> "Exporter":
+    """A context whose `check_entries` and `check_file` also export what they prove, and give `LeanResult`s.
+
+    With `check` it runs Lean, or raises `NoLean`. With `keep`, its `files()` are a Lake project.
+    """
+    from ._lean.exporting import Exporter
+
+    return Exporter(settings, check, keep)
 
 
 def explore(claim: Callable[..., object]) -> Result:

@@ -40,6 +40,7 @@ def prepare(arguments: list[str]) -> None:
 @click.argument("targets", nargs=-1, metavar="[ID | FILE.py | FOLDER]...")
 @click.option("--bounded", metavar="DEPTH,WIDTH", help="Check only games within this bound.")
 @options.flag("--contracts", help="Have CrossHair check the library's own code instead.")
+@options.flag("--lean", help="Have Lean check each proof again.")
 @click.option("--junit", type=click.Path(path_type=Path), metavar="F", help="Write a JUnit XML report.")
 @options.jobs
 @options.flag("--strict", help="Fail on a warning too.")
@@ -57,6 +58,7 @@ def command(
     targets: Sequence[str],
     bounded: str | None,
     contracts: bool,
+    lean: bool,
     junit: Path | None,
     jobs: int | None,
     strict: bool,
@@ -74,6 +76,8 @@ def command(
     """Prove results of the catalogue, such as johnson-3.6 or johnson, or your own files. Default: all ids."""
     if contracts and (bounded or against or listing):
         raise InputError("--contracts cannot be used with --bounded, --against or --list")
+    if lean and (contracts or bounded or against or listing or write):
+        raise InputError("--lean cannot be used with --contracts, --bounded, --against, --list or --write")
     book = grade_book(as_csv, by_student, json)
     if book and (not against or watch or listing):
         raise InputError("--csv needs --against, and cannot be used with --watch or --list")
@@ -89,7 +93,7 @@ def command(
     settings = Settings(
         jobs=jobs, bounded=_bound(bounded), hint_search=not no_hint_search, cache=not no_cache
     )
-    run = Run(targets, settings, timeout, contracts, against, junit, strict, json, write, book)
+    run = Run(targets, settings, timeout, contracts, against, junit, strict, json, write, book, lean)
     return run.watch() if watch else run.check(targets)
 
 

@@ -46,7 +46,11 @@ class Cache:
 
 @cache
 def prover_digest() -> str:
-    """It changes with the solver, with Python, with the spec's core and with any of the prover's code."""
+    """It changes with the solver, with Python, with the spec's core and with any of the prover's code.
+
+    The exporter to Lean takes no part in a proof, and is left out.
+    """
     files = [Path(core.__file__), *sorted(Path(__file__).parents[2].glob("_*/**/*.py"))]
+    files = [file for file in files if not file.is_relative_to(Path(__file__).parents[2] / "_lean")]
     parts = [solver_name().encode(), sys.version.encode(), *(file.read_bytes() for file in files)]
     return sha256(b"\0".join(parts)).hexdigest()

@@ -1,0 +1,1 @@
+"""Run Lean under limits, and remember what it said."""
