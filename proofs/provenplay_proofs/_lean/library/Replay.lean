@@ -1,7 +1,7 @@
 import Lean.Elab.Tactic.Basic
 import Lean.Elab.SyntheticMVars
 import Lean.Data.Json
-import Provenplay.Lemmas
+import Provenplay.Evaluation
 /-!
 `replay [leaves] "table"` is a proof term, written as a table so that equal parts are stored once. Reading it
 takes no search. Lean's kernel checks the term like any other, so a fault here cannot prove anything false.

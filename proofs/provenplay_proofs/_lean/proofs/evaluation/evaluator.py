@@ -1,0 +1,380 @@
+"""Evaluate a closed term, with a proof. No term is evaluated twice, so proofs share their parts."""
+
+import sys
+
+from ...._trusted.language import BOOL, INT, SCORE, Definition, Type
+from ...printer import phrases
+from ...printer.layout import Layout
+from ...printer.names import type_text
+from ...printer.phrases import Unsupported
+from ...printer.translation import meaning
+from ..certificates import Lemma
+from ..expressions import (
+    FALSE,
+    ONE,
+    PROOF,
+    TRUE,
+    Expression,
+    equation,
+    formula,
+    inhabited,
+    make,
+    number,
+    opened,
+    rule,
+    sort,
+)
+from ..reading import Reader
+from .values import (
+    ARITHMETIC,
+    Result,
+    arithmetic,
+    around,
+    as_set,
+    cells,
+    computed,
+    cons,
+    hole,
+    is_among,
+    list_of,
+    members,
+    reflexivity,
+    step,
+    truth,
+)
+
+MOST_TERMS = 1_000_000
+_FRAMES = 20_000
+
+# The value of the first operand that settles a connective, that of the second, and the outcome.
+_SETTLING = {"and": (FALSE, FALSE, FALSE), "or": (TRUE, TRUE, TRUE), "implies": (FALSE, TRUE, TRUE)}
+
+
+class Evaluator:
+    def __init__(self, most_terms: int = MOST_TERMS) -> None:
+        self.reader = Reader(inlines=lambda _: False)
+        self.most_terms = most_terms
+        self.results: dict[Expression, Result] = {}
+        self.ages: dict[Expression, int] = {}
+        """When each value was first met. A set lists its newest member first."""
+        self._functions: dict[Definition, Expression] = {}
+
+    def run(self, term: Expression) -> Result:
+        usual = sys.getrecursionlimit()
+        sys.setrecursionlimit(max(usual, _FRAMES))
+        try:
+            return self.result(term)
+        except RecursionError:
+            raise Unsupported("an evaluation that goes too deep") from None
+        finally:
+            sys.setrecursionlimit(usual)
+
+    def result(self, term: Expression) -> Result:
+        if (found := self.results.get(term)) is None:
+            if len(self.results) > self.most_terms:
+                raise Unsupported(f"an evaluation of more than {self.most_terms:,} terms")
+            found = self.results[term] = self._result(term)
+            if found.value not in self.ages:
+                self.ages[found.value] = len(self.ages)
+        return found
+
+    def _result(self, term: Expression) -> Result:
+        match term.operator:
+            case "literal" | "fun":
+                return Result(term, reflexivity(term))
+            case "same":
+                return self.result(term.parts[0])
+            case "not":
+                value, proof = self.result(term.parts[0])
+                return Result(truth(value is FALSE), step(f"not_{value.about}", *term.parts, proof))
+            case "and" | "or" | "implies":
+                return self._connective(term)
+            case "if":
+                test, yes, no = term.parts
+                outcome, tested = self.result(test)
+                value, proof = self.result(yes if outcome is TRUE else no)
+                return Result(
+                    value, step(f"if_{outcome.about}", test, sort(term.type), yes, no, value, tested, proof)
+                )
+            case "all" | "exists":
+                return self._quantifier(term)
+        for place, part in enumerate(term.parts):
+            if (argument := self.result(part)).value is not part:
+                return self._with_argument(term, place, argument)
+        return self._operation(term)
+
+    def _with_argument(self, term: Expression, place: int, argument: Result) -> Result:
+        before, part, after = term.parts[:place], term.parts[place], term.parts[place + 1 :]
+        value, rest = self.result(term.with_parts([*before, argument.value, *after]))
+        context = around(part.type, term.with_parts([*before, hole(part.type), *after]))
+        kinds = sort(part.type), sort(term.type)
+        return Result(
+            value, step("argument", *kinds, context, part, argument.value, value, argument.proof, rest)
+        )
+
+    def _via(self, term: Expression, other: Expression, proof: Expression) -> Result:
+        """The proof says that the term equals the other, which is nearer to its value."""
+        value, rest = self.result(other)
+        if value is not other:
+            proof = rule("Rule.trans", sort(term.type), term, other, value, proof, rest)
+        return Result(value, proof)
+
+    def _operation(self, term: Expression) -> Result:
+        """Its parts are values."""
+        match term.operator, term.parts:
+            case "call", _:
+                return self._call(term)
+            case "apply", [function, *arguments]:
+                return self.result(opened(function, *arguments))
+            case "list" | "cons" | "make", _:
+                return Result(term, reflexivity(term))
+            case "field", [whole]:
+                return self._field(term, whole)
+            case "iff", [a, b]:
+                return self._via(term, equation(a, b), step("iff", a, b))
+            case "equal", [a, b]:
+                return self._equal(term, a, b)
+            case "game", _:
+                return self._game(term)
+            case "left" | "right" | "left_atom" | "right_atom", [game]:
+                return self._of_game(term, game)
+            case "sum", [start, stop, summand]:
+                last = make("-", INT, stop, ONE)
+                parts = term.with_parts([start, last, summand]), make("apply", term.type, summand, last)
+                test, zero = formula("<", start, stop), number(0, term.type)
+                longer = make("if", term.type, test, make("+", term.type, *parts), zero)
+                return self._via(term, longer, _at_numbers("sum_step", term.type, 2, *term.parts))
+            case operator, _ if operator in ARITHMETIC or operator in ("<", "<="):
+                return arithmetic(term)
+        return self._collection(term) if term.type.name in ("set", "list") else self._of_collection(term)
+
+    def _call(self, term: Expression) -> Result:
+        definition = term.about
+        if definition not in self._functions:
+            whole = meaning(definition)
+            self._functions[definition] = self.reader.read(whole if whole.about else whole.parts[0], {})
+        function = self._functions[definition]
+        body = opened(function, *term.parts) if term.parts else function
+        head = (function.parts[0] if term.parts else function).operator
+        # The kernel unfolds the later definition first. That is this one, unless an argument comes to the top.
+        if definition.group or head in ("bound", "apply", "field"):
+            return self._via(term, body, make("equation", PROOF, *term.parts, about=definition))
+        value, proof = self.result(body)
+        return Result(value, step("unfolded", sort(term.type), term, value, proof))
+
+    def _field(self, term: Expression, whole: Expression) -> Result:
+        """It is proved of variables, so that the kernel is not tempted to unfold the fields."""
+        names = tuple(phrases.Name(f"x{place}", each.type) for place, each in enumerate(whole.parts))
+        fields = list(map(phrases.variable, names))
+        made = phrases.phrase("make", whole.type, *fields, about=whole.about)
+        taken = phrases.phrase("field", term.type, made, about=term.about)
+        same = phrases.phrase("equal", BOOL, taken, fields[term.about[1]])
+        lemma = Lemma(Layout().text(phrases.phrase("all", BOOL, same, about=names)), "intros; rfl")
+        return Result(whole.parts[term.about[1]], make("lemma", PROOF, *whole.parts, about=lemma))
+
+    # Claims
+
+    def _connective(self, term: Expression) -> Result:
+        name, settling = term.operator, _SETTLING[term.operator]
+        first = self.result(term.parts[0])
+        if first.value is settling[0]:
+            return Result(settling[2], step(f"{name}_first", *term.parts, first.proof))
+        second = self.result(term.parts[1])
+        if second.value is settling[1]:
+            return Result(settling[2], step(f"{name}_second", *term.parts, second.proof))
+        return Result(second.value, step(f"{name}_both", *term.parts, first.proof, second.proof))
+
+    def _quantifier(self, term: Expression) -> Result:
+        binder, usual = (term, TRUE) if term.operator == "all" else (term.parts[0], FALSE)
+        [kind], [body] = binder.about, binder.parts
+        guard = body.parts[0] if body.operator == ("implies" if usual is TRUE else "and") else body
+        if guard is body or guard.operator != "member" or guard.parts[0] is not hole(kind):
+            raise Unsupported("a quantifier in an evaluation")
+        source, claim = guard.parts[1], around(kind, body.parts[1])
+        source = as_set(source) if source.type.name == "list" else source
+        collection, listed = self.result(source)
+        items = collection.parts[0]
+        common = sort(kind), claim, source, items, listed
+        for member in reversed(members(items)):  # The oldest tend to be the simplest.
+            value, proof = self.result(opened(claim, member))
+            if value is not usual:
+                there = is_among(member, items)
+                return Result(value, step(f"{term.operator}_{value.about}", *common, member, there, proof))
+        return Result(usual, step(f"{term.operator}_{usual.about}", *common, self._each(claim, usual, items)))
+
+    def _each(self, claim: Expression, value: Expression, items: Expression) -> Expression:
+        """A proof that the claim has this value at every item."""
+        common = sort(claim.about[0]), claim, value
+        proof = step("each_nil", *common)
+        for cell in reversed(list(cells(items))):
+            here = self.result(opened(claim, cell.parts[0])).proof
+            proof = step("each_cons", *common, *cell.parts, here, proof)
+        return proof
+
+    def _equal(self, term: Expression, a: Expression, b: Expression) -> Result:
+        if a is b:
+            return Result(TRUE, step("same", sort(a.type), a))
+        if a.type in (INT, SCORE):
+            return arithmetic(term)
+        if a.type == BOOL:
+            return Result(FALSE, step(f"{a.about}_differs"))
+        look = around(a.type, self._difference(a, b))
+        proof = self.result(equation(opened(look, a), opened(look, b))).proof
+        return Result(FALSE, step("differ", sort(a.type), sort(look.parts[0].type), look, a, b, proof))
+
+    def _difference(self, a: Expression, b: Expression) -> Expression:
+        """Something about the hole that tells these two values apart."""
+        whole = hole(a.type)
+        if a.operator == "toSet":
+            return formula("member", min({*members(a)} ^ {*members(b)}, key=self.ages.__getitem__), whole)
+        if a.operator == "game":
+            names = "left", "right", "left_atom", "right_atom"
+            place = next(place for place in (2, 3, 0, 1) if a.parts[place] is not b.parts[place])
+            return make(names[place], a.parts[place].type, whole)
+        if a.operator == "fun":
+            raise Unsupported("a comparison of functions")
+        ours, theirs = (a.parts, b.parts) if a.operator == "make" else (members(a), members(b))
+        if len(ours) != len(theirs):
+            return make("len", INT, whole)
+        place = next(place for place, each in enumerate(ours) if each is not theirs[place])
+        if a.operator == "make":
+            return make("field", ours[place].type, whole, about=(a.about, place))
+        return make("item", ours[place].type, whole, number(place, INT))
+
+    # Games
+
+    def _game(self, term: Expression) -> Result:
+        zero = number(0, SCORE)
+        for side, name in enumerate(("left", "right")):
+            if (options := term.parts[side].parts[0]).parts and term.parts[side + 2] is not zero:
+                tidy = term.with_parts(zero if place == side + 2 else x for place, x in enumerate(term.parts))
+                others = term.parts[1 - side], *term.parts[2:]
+                return self._via(term, tidy, step(f"{name}_tidied", *others, *options.parts))
+        return Result(term, reflexivity(term))
+
+    def _of_game(self, term: Expression, game: Expression) -> Result:
+        side = term.operator.startswith("right")
+        if term.type != SCORE:
+            return Result(game.parts[side], step(term.operator, *game.parts))
+        options = game.parts[side].parts[0]
+        name = f"{term.operator}_{'cons' if options.parts else 'nil'}"
+        return Result(game.parts[side + 2], step(name, game.parts[1 - side], *game.parts[2:], *options.parts))
+
+    # Lists and sets
+
+    def _collection(self, term: Expression) -> Result:
+        [member] = term.type.parts
+        kind, nothing = sort(member), as_set(list_of(member, []))
+        match term.operator, term.parts:
+            case "set", items:
+                listed = as_set(list_of(member, items))
+                return self._via(term, listed, step("singleton" if items else "empty", kind, *items))
+            case "toSet", [items]:
+                ages = [self.ages[each] for each in members(items)]
+                if ages == sorted({*ages}, reverse=True):
+                    return Result(term, reflexivity(term))
+                inserted = make("insert", term.type, items.parts[0], as_set(items.parts[1]))
+                return self._via(term, inserted, step("toSet_cons", kind, *items.parts))
+            case "insert", [new, old]:
+                return self._inserted(new, old.parts[0])
+            case "union", [first, second]:
+                if first is nothing:
+                    return Result(second, step("union_nil", kind, second))
+                head, tail = first.parts[0].parts
+                inserted = make("insert", term.type, head, term.with_parts([as_set(tail), second]))
+                return self._via(term, inserted, step("union_cons", kind, head, tail, second))
+            case "image", [source, function]:
+                items, proof = self._mapped(function, source.parts[0])
+                proof = step("image", sort(source.type.parts[0]), kind, function, *source.parts, items, proof)
+                return self._via(term, as_set(items), proof)
+            case "unions", [source, function]:
+                common = sort(source.type.parts[0]), kind, function
+                if not source.parts[0].parts:
+                    return Result(nothing, step("unions_nil", *common))
+                head, tail = source.parts[0].parts
+                parts = opened(function, head), term.with_parts([as_set(tail), function])
+                proof = step("unions_cons", *common, head, tail)
+                return self._via(term, make("union", term.type, *parts), proof)
+            case "filter", [source, test]:
+                kept = make("if", term.type, *test.parts, as_set(list_of(member, [hole(member)])), nothing)
+                joined = make("unions", term.type, source, around(member, kept))
+                return self._via(term, joined, step("filter", kind, source, test))
+            case "range", [start, stop]:
+                places = self._integers(start.about, stop.about)
+                return self._via(
+                    term, as_set(places), step("ranged", start, stop, places, reflexivity(places))
+                )
+            case "tabulate", [length, function]:
+                places = self._integers(0, length.about)
+                items, proof = self._mapped(function, places)
+                proof = step("tabulated", kind, length, function, places, items, reflexivity(places), proof)
+                return Result(items, proof)
+        return self._of_collection(term)
+
+    def _integers(self, start: int, stop: int) -> Expression:
+        if stop - start > _FRAMES // 10:
+            raise Unsupported("a long range in an evaluation")
+        return list_of(INT, [self.result(number(each, INT)).value for each in range(int(start), int(stop))])
+
+    def _mapped(self, function: Expression, items: Expression) -> Result:
+        before, after = function.type.parts
+        common = sort(before), sort(after), function
+        mapped, proof = list_of(after, []), step("map_nil", *common)
+        for cell in reversed(list(cells(items))):
+            value, here = self.result(opened(function, cell.parts[0]))
+            proof = step("map_cons", *common, *cell.parts, value, mapped, here, proof)
+            mapped = cons(value, mapped)
+        return Result(mapped, proof)
+
+    def _inserted(self, new: Expression, items: Expression) -> Result:
+        kind = sort(new.type)
+        if new in members(items):
+            return Result(as_set(items), step("insert_again", kind, new, items, is_among(new, items)))
+        if not items.parts or self.ages[new] > self.ages[items.parts[0]]:
+            return Result(as_set(cons(new, items)), step("insert_first", kind, new, items))
+        head, tail = items.parts
+        rest, proof = self._inserted(new, tail)
+        longer = as_set(cons(head, rest.parts[0]))
+        return Result(longer, step("insert_later", kind, new, tail, head, *rest.parts, proof))
+
+    def _of_collection(self, term: Expression) -> Result:
+        match term.operator, term.parts:
+            case "member", [member, collection]:
+                kind = member.type
+                items = collection if collection.type.name == "list" else collection.parts[0]
+                if member in members(items):
+                    return Result(TRUE, step("member_True", sort(kind), member, items, is_among(member, items)))
+                differs = self._each(around(kind, equation(member, hole(kind))), FALSE, items)
+                return Result(FALSE, step("member_False", sort(kind), member, items, differs))
+            case "len", [items] if items.type.name == "list":
+                return computed(term, len(members(items)))
+            case "len", [collection]:
+                kind, [items] = collection.type.parts[0], collection.parts
+                if not items.parts:
+                    return Result(number(0, INT), step("len_nil", sort(kind)))
+                head, rest = items.parts[0], as_set(items.parts[1])
+                is_new = self.result(formula("member", head, rest)).proof
+                proof = step("len_cons", sort(kind), *items.parts, is_new)
+                return self._via(term, make("+", INT, term.with_parts([rest]), ONE), proof)
+            case "item", [items, place] if items.parts:
+                choices, kind = members(items), term.type
+                item = choices[int(place.about) % len(choices)]
+                found = step("found", sort(kind), item)
+                return Result(item, step("item", sort(kind), inhabited(kind), items, place, item, found))
+            case "greatest" | "least", [collection, otherwise]:
+                return self._extreme(term.operator, collection.parts[0], otherwise)
+        raise Unsupported(f"the operation `{term.operator}` in an evaluation")
+
+    def _extreme(self, name: str, items: Expression, otherwise: Expression) -> Result:
+        kind = otherwise.type
+        if not items.parts:
+            return Result(otherwise, _at_numbers(f"{name}_nil", kind, 1, otherwise))
+        best = (max if name == "greatest" else min)(members(items), key=lambda each: each.about)
+        sides = (hole(kind), best) if name == "greatest" else (best, hole(kind))
+        beats = self._each(around(kind, formula("<=", *sides)), TRUE, items)
+        return Result(best, _at_numbers(name, kind, 2, otherwise, best, items, is_among(best, items), beats))
+
+
+def _at_numbers(name: str, kind: Type, instances: int, *arguments: Expression) -> Expression:
+    """A step that holds of any type of numbers. Lean finds the instances."""
+    return rule(f"@Evaluation.{name} {type_text(kind)}{' _' * instances}", *arguments)
