@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from ..._trusted.kernel.obligations import by_evaluation
 from ..._trusted.language import NO_HINTS, Definition, Node
 from ..printer.layout import Layout
 from ..printer.names import theorem_name
 from ..printer.phrases import Unsupported
 from ..printer.translation import statement
 from .certificates import theorem_text
+from .evaluation import proof_by_evaluation
 from .expressions import Expression, walk
 
 
@@ -25,6 +27,8 @@ def step_name(claim: Definition) -> str:
 
 def step_of(claim: Definition, found: Node = NO_HINTS) -> Step:
     """`found` holds hints beyond the written ones. `Unsupported` says why there is no step."""
+    if by_evaluation(claim, found):
+        return written(claim, (), proof_by_evaluation(claim))
     raise Unsupported("a proof")
 
 

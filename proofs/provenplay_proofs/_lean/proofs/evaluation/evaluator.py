@@ -156,7 +156,7 @@ class Evaluator:
         function = self._functions[definition]
         body = opened(function, *term.parts) if term.parts else function
         head = (function.parts[0] if term.parts else function).operator
-        # The kernel unfolds the later definition first. That is this one, unless an argument comes to the top.
+        # The kernel unfolds the later definition first: this one, unless an argument comes to the top.
         if definition.group or head in ("bound", "apply", "field"):
             return self._via(term, body, make("equation", PROOF, *term.parts, about=definition))
         value, proof = self.result(body)
@@ -343,7 +343,9 @@ class Evaluator:
                 kind = member.type
                 items = collection if collection.type.name == "list" else collection.parts[0]
                 if member in members(items):
-                    return Result(TRUE, step("member_True", sort(kind), member, items, is_among(member, items)))
+                    return Result(
+                        TRUE, step("member_True", sort(kind), member, items, is_among(member, items))
+                    )
                 differs = self._each(around(kind, equation(member, hole(kind))), FALSE, items)
                 return Result(FALSE, step("member_False", sort(kind), member, items, differs))
             case "len", [items] if items.type.name == "list":

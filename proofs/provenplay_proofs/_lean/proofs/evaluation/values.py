@@ -1,7 +1,7 @@
-"""Values are the terms at which evaluation stops. Equal values are one `Expression`, unless they are functions.
+"""Values are the terms at which evaluation stops. Equal values are one `Expression`, functions apart.
 
 A value is a literal, a function, or a list, a set, a game or data whose parts are values. A set is `toSet` of
-a list without repeats, in the order of `Evaluator.ages`. A game's atom is 0 wherever its player has an option.
+a list without repeats, in the order of `Evaluator.ages`. A game's atom is 0 where its player has an option.
 """
 
 import operator
