@@ -5,7 +5,7 @@ BIN = $(VENV)/bin
 # Our own checks prove everything afresh.
 export PROVENPLAY_NO_CACHE = 1
 
-.PHONY: demo native compiled test test-docs test-quick test-engines lint prove examples contracts audit audit-quick bench site
+.PHONY: demo native compiled test test-docs test-quick test-engines test-lean lean lint prove examples contracts audit audit-quick bench site
 
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -32,10 +32,14 @@ compiled: $(VENV)/ready
 DOCS = tests/test_docs.py tests/test_site.py tests/teaching tests/prover/test_recipes.py tests/test_packaging.py
 
 test: compiled native
-	$(BIN)/pytest --quiet --numprocesses 2 --dist worksteal $(DOCS:%=--ignore=%)
+	$(BIN)/pytest --quiet --numprocesses 2 --dist worksteal -m "not lean" $(DOCS:%=--ignore=%)
 
 test-docs: compiled native
 	$(BIN)/pytest --quiet --numprocesses 2 --dist worksteal $(DOCS)
+
+# These need Lean, as docs/lean.md says. They share one build of its library, and Lean uses every core.
+test-lean: compiled
+	$(BIN)/pytest --quiet -m lean tests/lean
 
 QUICK = tests/core tests/normal tests/spec tests/prover tests/released tests/test_public_surface.py spec impl
 
@@ -64,10 +68,21 @@ lint: $(VENV)/ready
 	$(BIN)/mypy --strict
 
 # Proves the catalogue, and rewrites the pages that list it. RESULTS=--check only compares them.
-prove: $(VENV)/ready
+define prove-and-list
 	mkdir -p build
 	$(BIN)/provenplay prove --json > build/results.jsonl || (grep -v '"status": "proved"' build/results.jsonl; false)
 	$(BIN)/python tools/results.py build/results.jsonl $(RESULTS)
+endef
+
+prove: $(VENV)/ready
+	$(prove-and-list)
+
+# Has Lean check the catalogue, or the part that IDS names, and records what it accepts. This takes long,
+# so it uses the cache, and goes on from where it was interrupted.
+lean: export PROVENPLAY_NO_CACHE = 0
+lean: $(VENV)/ready
+	$(BIN)/python -m tools.lean --write $(IDS)
+	$(prove-and-list)
 
 LEMMAS = $(patsubst %,proofs/provenplay_proofs/theorems/%.py,sequences divisibility bits calculating)
 

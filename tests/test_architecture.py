@@ -41,6 +41,13 @@ def test_importing_loads_no_solver(package):
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
 
 
+def test_proving_loads_nothing_of_the_exporter():
+    code = "import sys, provenplay_cli.main as cli; cli.main(['prove', '--jobs', '0', 'conway-2.8'])\n"
+    code += "print([name for name in sys.modules if '._lean' in name])"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.stdout == "proved   conway-2.8\n[]\n"
+
+
 @pytest.mark.parametrize("name", ["provenplay.rulesets.clobber", "provenplay_proofs.catalogue.entries"])
 def test_a_module_that_came_with_its_package_still_does(name):
     code = f"import {name.partition('.')[0]}; print(callable({name}))"

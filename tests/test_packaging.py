@@ -50,3 +50,9 @@ def test_the_installed_commands_work(requirement, tmp_path):
     assert run("python", "-c", "import provenplay; print(provenplay.__file__)").startswith(str(packages))
     assert run("provenplay", "compare", "{*|*}", "0") == "=\n"
     assert run("provenplay", "prove", "conway-2.8") == "proved   conway-2.8\n"
+    for name in ("_lean/library/*.lean", "_lean/project/README.md", "catalogue/lean.json"):
+        ours, shipped = (
+            sorted(each.name for each in (folder / "provenplay_proofs").glob(name))
+            for folder in (ROOT / "proofs", packages)
+        )
+        assert shipped == ours != []

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from provenplay_cli.blueprint import wording
 from provenplay_proofs import catalogue
+from provenplay_proofs.prover import accepted_by_lean
 
 DOCS = Path(__file__).parents[1] / "docs"
 NOTICE = "`make prove` writes this page from a real run of the prover, so do not edit it by hand."
@@ -25,6 +26,11 @@ The number in an id such as `johnson-3.6` is the result's number in its paper. `
 checks a result again, and `provenplay prove --list ID` prints its theorems. [The blueprint](blueprint.md)
 shows the full statements and proofs, and [the errata](errata.md) list the faults that we found in the
 papers."""
+
+ABOUT_LEAN = """\
+The last column says whether [Lean](lean.md), a second and independent checker, has accepted the proof too,
+as it has for {count} of these results. It comes from a run of `make lean`, and a mark goes when anything
+that the result rests on is edited."""
 
 ABOUT_ERRATA = """\
 To check a paper by machine, one has to state each claim exactly, and some claims then turn out to be
@@ -74,17 +80,19 @@ def cited(edition):
 
 
 def results_page(entries, records):
-    lines = ["# Results", "", ABOUT_RESULTS, "", NOTICE]
+    in_lean = accepted_by_lean([entry for entry in entries if records[entry.id]["status"] == "proved"])
+    lines = ["# Results", "", ABOUT_RESULTS, "", ABOUT_LEAN.format(count=len(in_lean)), "", NOTICE]
     for theory, section in wording.THEORIES.items():
         members = [entry for entry in entries if entry.theory == theory and not entry.kind]
         lines += ["", f"## {section.heading}", "", section.meaning]
         for paper, edition in {entry.paper: entry.edition for entry in members if entry.paper}.items():
             lines += ["", f"The numbered results are from {paper}. We read {cited(edition)}."]
-        lines += ["", "| Id | Result | Status |", "|---|---|---|"]
+        lines += ["", "| Id | Result | Status | Lean |", "|---|---|---|---|"]
         for entry in members:
             record = records[entry.id]
             missing = f"; not proved: {', '.join(record['missing'])}" if "missing" in record else ""
-            lines.append(f"| `{entry.id}` | {cell(entry.title)} | {status(entry, records)}{missing} |")
+            cells = f"`{entry.id}`", cell(entry.title), status(entry, records) + missing
+            lines.append(f"| {' | '.join(cells)} |{' accepted' * (entry.id in in_lean)} |")
         for entry in members:
             if entry.corrected:
                 lines += ["", f"**The correction to `{entry.id}`.** {prose(entry.note, entries)}"]

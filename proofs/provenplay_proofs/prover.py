@@ -14,7 +14,7 @@ from ._results.entries import check_entries
 from ._results.files import check_file, proves_as_written
 from ._results.finding import may_have_theorem, python_files, theorem_files
 from ._results.index import Citable, citable_theorems
-from ._results.lean import LeanResult, NoLean
+from ._results.lean import LeanResult, NoLean, accepted_by_lean
 from ._results.marking import Marking, Question, mark, mark_questions
 from ._results.outlines import Outline, outline_entries, outline_file, theorems_in, theorems_of
 from ._running.settings import Settings
@@ -33,6 +33,7 @@ __all__ = [
     "Outline",
     "Question",
     "Settings",
+    "accepted_by_lean",
     "check_entries",
     "check_file",
     "check_obligations",

@@ -28,6 +28,7 @@ class Page:
     theorems: Mapping[Declaration, Result]
     typeset: bool = True
     """Its prose holds LaTeX. A user's text is never read as markup."""
+    lean: bool = False
     address: str = ""
     uses: list["Page"] = field(default_factory=list)
     used_by: list["Page"] = field(default_factory=list)
@@ -94,7 +95,10 @@ class Addresses:
 def gather(entries: Sequence[Entry], paths: Sequence[str], settings: Settings) -> list[Page]:
     by_kind = sorted(entries, key=lambda entry: [None, *KINDS].index(entry.kind))
     checked = zip(by_kind, outline_entries(by_kind, settings), strict=True)
-    pages = [Page(entry, _chapter(entry), each.result, each.parts, each.theorems) for entry, each in checked]
+    pages = [
+        Page(entry, _chapter(entry), each.result, each.parts, each.theorems, lean=each.lean)
+        for entry, each in checked
+    ]
     pages += [_file_page(path, outline) for path in paths for outline in outline_file(path, settings)]
     addresses = Addresses("results")
     for page in pages:

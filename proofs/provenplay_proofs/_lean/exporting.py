@@ -6,7 +6,7 @@ from typing import Self
 
 from .._results.entries import entry_verdicts
 from .._results.files import file_verdicts
-from .._results.lean import Failure, LeanResult
+from .._results.lean import Failure, LeanResult, content_digest
 from .._running.session import Session
 from .._running.settings import Settings, cache_folder
 from .._trusted.reader.modules import Program
@@ -63,14 +63,15 @@ class Exporter:
         verdicts, gatherer = list(verdicts), Gatherer(session, self._store)
         proved = [each for verdict in verdicts if verdict.proof for each in verdict.theorems]
         gatherer.write_steps(each for each in proved if each.is_claim)
-        return [self._plan(verdict, gatherer) for verdict in verdicts]
+        return [self._plan(verdict, gatherer, session) for verdict in verdicts]
 
-    def _plan(self, verdict: Verdict, gatherer: Gatherer) -> _Plan:
+    def _plan(self, verdict: Verdict, gatherer: Gatherer, session: Session) -> _Plan:
         result = LeanResult(**vars(verdict.publish()), lean=False if self._checker else None)
         claims = [each for each in verdict.theorems if each.is_claim and verdict.status != "refuted"]
         statements = [gatherer.statement(each) for each in claims] if self._project else []
         if verdict.status != "proved":
             return _Plan(result, statements, [])
+        result = replace(result, digest=content_digest(verdict.theorems, session.ledger))
         theorems = [gatherer.theorem(each) for each in claims]
         failures = _faults(theorems) if claims else [Failure(verdict.id, "it states nothing about its value")]
         if failures:

@@ -13,6 +13,7 @@ from .._trusted.verdicts import Result
 from .declarations import Declaration, declared
 from .entries import entry_verdicts
 from .files import file_verdicts
+from .lean import still_accepted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +25,8 @@ class Outline:
     """The theorems that cover each part of an entry. A theorem of a file is its own part, with no name."""
     theorems: Mapping[Declaration, Result] = field(default_factory=dict)
     """The result for each of those theorems."""
+    lean: bool = False
+    """It is a proved entry, and `make lean` has recorded that Lean accepts it as it now stands."""
 
 
 def outline_file(path: str, settings: Settings) -> Iterator[Outline]:
@@ -46,6 +49,7 @@ def outline_entries(chosen: Sequence[catalogue.Entry], settings: Settings) -> It
                 result=verdict.publish(),
                 parts={part: declared(theorems) for part, theorems in parts.items()},
                 theorems=dict(zip(declared(results), results.values(), strict=True)),
+                lean=verdict.status == "proved" and bool(still_accepted([entry], session)),
             )
 
 
