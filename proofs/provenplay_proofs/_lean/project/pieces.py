@@ -84,13 +84,14 @@ def file_text(imports: Iterable[str], pieces: Sequence[Piece]) -> str:
     head = "".join(f"import {each}\n" for each in dict.fromkeys(imports))
     if pieces and pieces[0].kind == "library":
         return head + pieces[0].text
-    parts = [f"noncomputable section\nnamespace {ROOT}"]
+    parts = []
     for space, neighbours in groupby(pieces, lambda each: each.space if each.declaration else None):
         these = list(neighbours)
         if space and (module := these[0].module):
             parts.append(in_module(module, [each.declaration for each in these if each.declaration]))
         else:
-            parts += [each.text for each in these]
+            texts = [each.text.strip() for each in these]
+            parts += [f"noncomputable section\nnamespace {ROOT}", *texts, f"end {ROOT}\nend"]
     return head + "".join(f"\n{each.strip()}\n" for each in parts)
 
 

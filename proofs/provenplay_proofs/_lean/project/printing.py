@@ -34,7 +34,9 @@ except ImportError:
         return Declaration(declarations.statement_text(claim), _called(statement(claim)))
 
     def in_module(_, found):
-        return "\n\n".join(each.text for each in found)
+        return "\n\n".join(
+            ["noncomputable section\nnamespace Provenplay", *(d.text for d in found), "end Provenplay\nend"]
+        )
 
     def needed_to_terminate(_):
         return []
