@@ -237,8 +237,10 @@ def test_the_provers_words_link_to_the_guide(blueprint):
 def test_a_name_that_is_imported_under_another_is_explained(blueprint):
     page = html(blueprint, "results/johnson-3.5")
     assert '#left_score" title="Another name for left_score">left_outcome</a>' in page
-    assert "also called <code>left_outcome</code>" in page
-    assert 'id="left_score" data-aliases="left_outcome"' in html(blueprint, "source/provenplay_spec.games")
+    assert "also called left_outcome" in page and "defines the type Tempered" in page
+    assert 'id="left_score" data-aliases="also called left_outcome"' in html(
+        blueprint, "source/provenplay_spec.games"
+    )
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,7 @@ from . import graphs, layout, vocabulary
 from .chapters import Page, grouped
 from .counterexamples import counterexamples
 from .prose import plain, typeset
-from .sources import Sources
+from .sources import Sources, meaning_of
 from .wording import ABOUT_EDITIONS, ABOUT_KINDS, KINDS, REFERENCE, THEORIES, web_address
 
 FRONT_PAGE = "index.html"
@@ -110,7 +110,7 @@ def _environment(pages: Sequence[Page], sources: Sources) -> Environment:
         link=sources.link,
         file=sources.file,
         excerpt=sources.excerpt,
-        aliases=lambda definition: sources.aliases.get(definition, []),
+        other_names=sources.other_names,
         tally=_tally,
         tone=_tone,
         counterexamples=cache(counterexamples),
@@ -184,7 +184,7 @@ def _index(pages: Sequence[Page], sources: Sources) -> Iterator[dict[str, str]]:
             }
             yield record
             for alias in sources.aliases.get(declaration, []):
-                yield record | {"name": alias, "title": f"Another name for {declaration.name}."}
+                yield record | {"name": alias, "title": meaning_of(alias, declaration)}
     for word, meaning in vocabulary.WORDS.items():
         address = f"guide.html#{vocabulary.anchor(word)}"
         yield {

@@ -25,6 +25,16 @@ _STYLES = {
 }
 
 
+def _is_type(alias: str, target: Declaration) -> bool:
+    """As `Tempered` is the type of the games that satisfy `well_tempered`."""
+    return target.kind == "function" and alias[:1].isupper()
+
+
+def meaning_of(alias: str, target: Declaration) -> str:
+    relation = "The type of the values that satisfy" if _is_type(alias, target) else "Another name for"
+    return f"{relation} {target.name}"
+
+
 class Sources:
     """The files that the site shows. A file gets a page as soon as something links to it."""
 
@@ -42,6 +52,13 @@ class Sources:
                 self.file(target.file)
                 if name != target.name and name not in self.aliases[target]:
                     self.aliases[target].append(name)
+
+    def other_names(self, target: Declaration) -> str:
+        """A remark to stand beside the definition, for a reader who came by one of its aliases."""
+        return ", ".join(
+            f"{'defines the type' if _is_type(alias, target) else 'also called'} {alias}"
+            for alias in self.aliases.get(target, [])
+        )
 
     def file(self, file: File) -> "SourceFile":
         if file not in self._pages:
@@ -77,8 +94,8 @@ class SourceFile:
     def _line(self, number: int, defined: Declaration | None) -> str:
         text = self._text[number - 1]
         name = f' id="{escape(defined.name)}"' if defined else ""
-        if defined and (aliases := self._sources.aliases.get(defined)):
-            name += f' data-aliases="{escape(" or ".join(aliases))}"'
+        if defined and (remark := self._sources.other_names(defined)):
+            name += f' data-aliases="{escape(remark)}"'
         indent = len(text) - len(text.lstrip())
         return f'<span class="line"{name} style="--indent:{indent}">{self._lines[number - 1]}\n</span>'
 
@@ -99,7 +116,7 @@ class SourceFile:
         for place, (name, target) in self.links.items():
             attributes[place] = f'href="../{escape(self._sources.link(target))}"'
             if name != target.name:
-                attributes[place] += f' title="Another name for {escape(target.name)}"'
+                attributes[place] += f' title="{escape(meaning_of(name, target))}"'
         return attributes
 
     @cached_property

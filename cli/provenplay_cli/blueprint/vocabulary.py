@@ -46,8 +46,8 @@ OPTIONS = {
     "opaque=": "The prover does not look inside these definitions unless a hint calls them, which keeps its "
     "task small.",
     "induction=": "With `False`, the prover uses induction only where a hint asks for it.",
-    "automatic=": "With `False`, the prover uses induction, and unfolds a recursive call, only where a hint "
-    "asks for it.",
+    "automatic=": "Says whether the prover may use induction, and unfold recursive calls, unasked. "
+    "It may by default, except in a proof that gives its reasons with `by`.",
     "trigger=": "Gives the pattern at which `everywhere` and `by` apply this theorem.",
     "effort=": "Multiplies the number of steps that the solver may take.",
 }
