@@ -100,6 +100,38 @@ scoped macro "⋃ " x:ident " ∈ " s:term ", " part:term : term => `(FSet.union
 /-- The integers from `start` up to `stop`, which is left out. -/
 def range (start stop : Int) : FSet Int := (tabulate (stop - start) (start + ·)).toSet
 
+/-! ## Dictionaries, characters and unions -/
+
+/-- A dictionary, without the order of its keys. -/
+structure Dict (α β : Type) where
+  keys : FSet α
+  value : (key : α) → key ∈ keys → β
+
+/-- `{key: value(key) for key in keys}` -/
+def FSet.keyed {α β : Type} (keys : FSet α) (value : α → β) : Dict α β := ⟨keys, fun key _ => value key⟩
+
+/-- `entries[key]` -/
+def Dict.lookup {α β : Type} [Inhabited β] (entries : Dict α β) (key : α) : β :=
+  open Classical in if there : key ∈ entries.keys then entries.value key there else default
+
+instance {α β : Type} [Inhabited β] : Inhabited (Dict α β) := ⟨FSet.keyed ∅ default⟩
+
+/-- A code point. Lean's own `Char` lacks the surrogates, which Python has. A string is a list of these. -/
+abbrev Character := Fin 0x110000
+def ord (character : Character) : Int := character.val
+def chr (code : Int) : Character := Fin.ofNat _ code.toNat
+
+section
+variable {α β : Type}
+/-! `A | None` is `Option A`, and `A | B` is `A ⊕ B`. Python raises where these give `default`. -/
+def _root_.Option.value [Inhabited α] (x : Option α) : α := x.getD default
+def _root_.Sum.IsLeft : α ⊕ β → Prop | .inl _ => True | .inr _ => False
+def _root_.Sum.left [Inhabited α] : α ⊕ β → α | .inl x => x | .inr _ => default
+def _root_.Sum.right [Inhabited β] : α ⊕ β → β | .inl _ => default | .inr x => x
+instance [Inhabited β] : Inhabited (α ⊕ β) := ⟨.inr default⟩
+instance [Inhabited α] : Inhabited (α ⊕ β) := ⟨.inl default⟩
+end
+
 /-! ## Games
 
 A game's options are sets, and Lean has no type that is inductive through sets. So we take trees whose

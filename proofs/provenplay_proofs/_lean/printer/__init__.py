@@ -1,1 +1,1 @@
-"""Write typed trees as Lean: `translation` makes `phrases`, and `layout` and `declarations` the text."""
+"""Write typed trees as Lean: `translation` makes `phrases`, and the others the text."""

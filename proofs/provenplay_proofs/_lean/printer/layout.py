@@ -1,198 +1,257 @@
 """The text of a phrase, with no more brackets and types than Lean needs."""
 
-from collections.abc import Callable, Mapping
+from __future__ import annotations
+
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import groupby
 
-from ..._trusted.language import BOOL, Definition
-from .names import function_name, type_text, word
-from .phrases import Name, Phrase, Unsupported, variable
+from ..._trusted.language import BOOL, SCORE, Type
+from . import data
+from .lines import Block, block, joined
+from .names import Naming, function_name, type_text, word
+from .phrases import FALSE, Name, Phrase, Unsupported, literal, variable
 
-_LOOSEST, _CALL, _ATOM = 0, 1000, 1024
+# How tightly a text binds, as Lean counts it. An open one, such as `∀ x, ...`, swallows all that follows it.
+_OPEN, _CLOSED, _AND, _NOT, _RELATION, _CALL, _ATOM = 0, 1, 35, 40, 50, 1000, 1024
 
-# An operator's text, how tightly it binds, and how tightly each operand must.
-_OPERATORS: dict[str, tuple[str, int, tuple[int, ...]]] = {
-    "iff": ("{} ↔ {}", 20, (21, 21)),
-    "implies": ("{} → {}", 25, (26, 25)),
-    "or": ("{} ∨ {}", 30, (31, 30)),
-    "and": ("{} ∧ {}", 35, (36, 35)),
-    "not": ("¬{}", 40, (51,)),
-    "equal": ("{} = {}", 50, (51, 51)),
-    "<": ("{} < {}", 50, (51, 51)),
-    "<=": ("{} ≤ {}", 50, (51, 51)),
-    ">": ("{} > {}", 50, (51, 51)),
-    ">=": ("{} ≥ {}", 50, (51, 51)),
-    "member": ("{} ∈ {}", 50, (51, 51)),
-    "union": ("{} ∪ {}", 65, (65, 66)),
-    "+": ("{} + {}", 65, (65, 66)),
-    "-": ("{} - {}", 65, (65, 66)),
-    "cons": ("{} :: {}", 67, (68, 67)),
-    "*": ("{} * {}", 70, (70, 71)),
-    "/": ("{} / {}", 70, (70, 71)),
-    "div": ("{} / {}", 70, (70, 71)),
-    "mod": ("{} % {}", 70, (70, 71)),
-    "negative": ("-{}", 75, (76,)),
-    "if": ("if {} then {} else {}", _LOOSEST, (1, 1, _LOOSEST)),
-    "quotient": ("Int.fdiv {} {}", _CALL, (_ATOM, _ATOM)),
-    "remainder": ("Int.fmod {} {}", _CALL, (_ATOM, _ATOM)),
-    "game": ("Game.mk {} {} {} {}", _CALL, (_ATOM,) * 4),
-    "sum": ("sum {} {} {}", _CALL, (_ATOM,) * 3),
-    "greatest": ("{}.max {}", _CALL, (_ATOM, _ATOM)),
-    "least": ("{}.min {}", _CALL, (_ATOM, _ATOM)),
-    "default": ("default", _ATOM, ()),
+# An operator's sign, how tightly it binds, and the operand that may be another of its kind.
+_INFIX: dict[str, tuple[str, int, int | None]] = {
+    "iff": ("↔", 20, None),
+    "implies": ("→", 25, 1),
+    "or": ("∨", 30, 1),
+    "and": ("∧", _AND, 1),
     **{
-        name: (f"{name} {{}} {{}}", _CALL, (_ATOM, _ATOM))
-        for name in ("max", "min", "range", "tabulate", "insert")
+        name: (sign, _RELATION, None)
+        for name, sign in zip(["equal", "not equal", "<", "<=", ">", ">=", "member", "not member"], "=≠<≤>≥∈∉", strict=True)
     },
-    **{name: (f"{name} {{}}", _CALL, (_ATOM,)) for name in ("abs", "counterexample")},
-    "exists": ("Exists {}", _CALL, (_ATOM,)),
-    **{name: (f"{{}}.{name} {{}}", _CALL, (_ATOM, _ATOM)) for name in ("item", "filter", "image", "unions")},
-    **{
-        name: (f"{{}}.{name}", _ATOM, (_ATOM,))
-        for name in ("left", "right", "left_atom", "right_atom", "positions", "len", "floor", "toSet")
-    },
+    "union": ("∪", 65, 0),
+    "+": ("+", 65, 0),
+    "-": ("-", 65, 0),
+    "cons": ("::", 67, 1),
+    "*": ("*", 70, 0),
+    "/": ("/", 70, 0),
+    "div": ("/", 70, 0),
+    "mod": ("%", 70, 0),
 }
-# Lean takes the type of these from the operands that have it too, and takes a bare number for a `Nat`.
-_UNIFORM = (
-    "+",
-    "-",
-    "*",
-    "/",
-    "div",
-    "mod",
-    "negative",
-    "power",
-    "max",
-    "min",
-    "abs",
-    "union",
-    "if",
-    "let",
-    "same",
-)
-_RELATIONS = ("equal", "<", "<=", ">", ">=")
+# The others are functions. One that begins with a dot stands after its first operand.
+_FUNCTIONS = {
+    "quotient": "Int.fdiv",
+    "remainder": "Int.fmod",
+    "game": "Game.mk",
+    "exists": "Exists",
+    "greatest": ".max",
+    "least": ".min",
+    "listing": ".members",
+    **{name: name for name in "abs chr counterexample default insert max min ord range sum tabulate".split()},
+    **{name: f".{name}" for name in "filter floor image item keyed keys len lookup toSet unions".split()},
+    **{name: f".{name}" for name in ("left", "right", "left_atom", "right_atom", "positions")},
+}
+# Lean takes the type of these from any operand that shows it. It takes a bare number for a `Nat`.
+_UNIFORM = frozenset("+ - * / div mod negative max min abs union same list".split())
+# The type of these is the same whatever type is expected, so `(... : Rat)` can only mean a cast.
+_FIRM = frozenset("variable call loop apply len floor ord positions quotient remainder".split())
 
 
 def _shows_its_type(term: Phrase) -> bool:
+    if term.type == BOOL:
+        return True
     if term.operator in _UNIFORM:
-        parts = term.parts[1:] if term.operator in ("if", "let") else term.parts
-        return any(map(_shows_its_type, parts))
-    if term.operator in ("make", "list"):
-        return bool(term.parts) and all(map(_shows_its_type, term.parts))
-    return term.type == BOOL or term.operator not in ("literal", "set", "default", "insert")
+        return any(map(_shows_its_type, term.parts))
+    if term.operator in ("if", "let", "cons"):
+        return any(map(_shows_its_type, term.parts[1:]))
+    if term.operator == "make" and not term.type.declared:
+        return term.type.name != "union" and all(map(_shows_its_type, term.parts))
+    return term.operator not in ("literal", "set", "default", "insert")
 
 
 @dataclass(frozen=True)
 class Layout:
-    call_name: Callable[[Definition], str] = function_name
+    name: Naming = function_name
     spellings: Mapping[Name, str] = field(default_factory=dict)
 
-    def declaring(self, names: tuple[Name, ...], body: Phrase) -> "Layout":
+    def declaring(self, names: tuple[Name, ...], body: Phrase) -> Layout:
         """Each name gets a spelling that hides nothing that the body uses."""
-        parts = list(body.walk())
-        used = [each.about for each in parts if each.operator == "variable" and each.about not in names]
-        taken = {self.spellings[each] for each in used if each in self.spellings}
-        taken |= {self.call_name(each.about).partition(".")[0] for each in parts if each.operator == "call"}
+        taken = {self.spellings[each] for each in body.free if each in self.spellings and each not in names}
+        taken |= {self.name(each).partition(".")[0] for each in body.mentions}
+        taken |= {self.name(each).partition(".")[0] for name in names for each in variable(name).mentions}
         spellings = dict(self.spellings)
         for name in names:
             spelling = name.spelling if name.spelling.strip("_") else "x"
             while word(spelling) in taken:
-                spelling += "_"
+                spelling += "'" if word(spelling) == spelling else "_"
             spellings[name] = word(spelling)
             taken.add(word(spelling))
         return replace(self, spellings=spellings)
 
-    def binders(self, names: tuple[Name, ...]) -> str:
-        groups = groupby(names, key=lambda name: name.type)
-        return " ".join(
-            f"({' '.join(map(self.spellings.__getitem__, each))} : {type_text(kind)})"
-            for kind, each in groups
-        )
+    def type(self, kind: Type) -> str:
+        return type_text(kind, name=self.name)
 
-    def text(
-        self, term: Phrase, tightness: int = _LOOSEST, *, is_typed: bool = True, is_last: bool = True
-    ) -> str:
+    def groups(self, names: tuple[Name, ...]) -> list[str]:
+        """Such as `g h : Game`."""
+        return [
+            f"{' '.join(map(self.spellings.__getitem__, each))} : {self.type(kind)}"
+            for kind, each in groupby(names, key=lambda name: name.type)
+        ]
+
+    def binders(self, names: tuple[Name, ...]) -> str:
+        return " ".join(f"({each})" for each in self.groups(names))
+
+    def text(self, term: Phrase, *, is_typed: bool = True) -> str:
+        """On one line."""
+        return self.block(term, is_typed=is_typed).flat
+
+    def block(
+        self, term: Phrase, tightness: int = _OPEN, *, is_typed: bool = True, is_last: bool = True
+    ) -> Block:
         """`is_typed` says that the place fixes its type. `is_last` says that no operator follows it."""
         if not is_typed and not _shows_its_type(term):
-            return f"({self.text(term)} : {type_text(term.type)})"
-        text, binds = self._spelt(term, is_last)
-        if binds >= tightness or (binds == _LOOSEST and is_last and 1 < tightness < 40):
+            return block("($ : $)", self.block(term), self.type(term.type))
+        text, binds = self._spelt(term, is_last, tightness)
+        if binds >= tightness or (binds == _OPEN and is_last and _CLOSED < tightness < _NOT):
             return text
-        return f"({self._spelt(term, True)[0]})"
+        return block("($)", text)
 
-    def _spelt(self, term: Phrase, is_last: bool) -> tuple[str, int]:
+    def _spelt(self, term: Phrase, is_last: bool, tightness: int) -> tuple[Block, int]:
         parts = term.parts
         match term.operator:
             case "variable":
-                return self.spellings[term.about], _ATOM
+                return block("$", self.spellings[term.about]), _ATOM
             case "literal":
-                is_fraction = term.type != BOOL and Fraction(term.about).denominator > 1
-                return str(term.about), 70 if is_fraction else 75 if term.about < 0 else _ATOM
+                is_fraction = Fraction(term.about).denominator > 1
+                return block("$", str(term.about)), 70 if is_fraction else 75 if term.about < 0 else _ATOM
             case "same":
-                return self._spelt(parts[0], is_last)
-            case "cast":
-                is_bare = parts[0].operator not in _UNIFORM and _shows_its_type(parts[0])
-                return (
-                    f"({self.text(parts[0]) if is_bare else f'({self.text(parts[0])} : Int)'} : Rat)",
-                    _ATOM,
-                )
+                return self._spelt(parts[0], is_last, tightness)
+            case "all" | "some" if not term.about:
+                return self._spelt(parts[0], is_last, tightness)
+            case "not" if parts[0].operator in ("equal", "member"):
+                return self._infix(replace(parts[0], operator=f"not {parts[0].operator}"), is_last, tightness)
+            case "not":
+                return block("¬$", self.block(parts[0], _RELATION + 1)), _NOT
+            case "negative":
+                return block("-$", self.block(parts[0], 76)), 75
             case "power":
-                return f"{self.text(parts[0], 76, is_typed=False)} ^ {term.about}", 75
-            case "call" | "apply":
-                texts = [self.text(each, _ATOM) for each in parts]
-                head = [self.call_name(term.about)] if term.operator == "call" else []
-                return " ".join([*head, *texts]), _CALL if parts else _ATOM
-            case "set" | "list" | "make":
-                brackets = {"set": "{}", "list": "[]", "make": "()"}[term.operator]
-                return ", ".join(map(self.text, parts)).join(brackets).replace("{}", "∅"), _ATOM
-            case "field":
-                place, count = term.about[1], len(parts[0].type.parts)
-                whole = self.text(parts[0], _ATOM, is_typed=False)
-                return whole + ".2" * place + ".1" * (place < count - 1), _ATOM
-            case "all" | "some" | "fun" | "let":
-                return self._binding(term), _LOOSEST
+                return block("$ ^ $", self.block(parts[0], 76, is_typed=False), str(term.about)), 75
+            case "cast":
+                template = "($ : Rat)" if parts[0].operator in _FIRM else "(($ : Int) : Rat)"
+                return block(template, self.block(parts[0])), _ATOM
+            case "height":
+                return block("Int.ofNat (sizeOf $)", self.block(parts[0], _ATOM, is_typed=False)), _CALL
+            case "if":
+                return self._choice(term), _OPEN
+            case "call" | "loop":
+                return self._call(self.name(term.about), parts)
+            case "apply":
+                head = self.block(parts[0], _ATOM, is_typed=False)
+                return self._call(head, parts[1:]) if parts[1:] else (block("$ ()", head), _CALL)
+            case "game" if parts[2:] == (literal(0, SCORE),) * 2:
+                return self._call("Game.mk", parts[:2])
+            case "set" | "list":
+                template = "[$]" if term.operator == "list" else "{$}" if parts else "∅"
+                return block(template, joined(",\n", map(self.block, parts))), _ATOM
+            case "make" | "is" | "field":
+                return self._data(term)
+            case "all" | "some":
+                return self._quantifier(term)
+            case "fun":
+                return self._function(term, knows_parameters=False, knows_result=False)
+            case "let":
+                return self._let(term), _OPEN
             case "image" | "unions" if parts[1].operator == "fun":
-                inner = self.declaring(parts[1].about, parts[1])
-                source = f"{inner.spellings[parts[1].about[0]]} ∈ {self.text(parts[0], 1, is_typed=False)}"
-                body = inner.text(parts[1].parts[0], is_typed=False)
-                return (
-                    (f"{{{body} | {source}}}", _ATOM)
-                    if term.operator == "image"
-                    else (f"⋃ {source}, {body}", _LOOSEST)
-                )
-        if term.operator not in _OPERATORS:
-            raise Unsupported(f"the operation `{term.operator}`")
-        template, binds, operands = _OPERATORS[term.operator]
-        typed = [True] * len(parts)
-        if term.operator in _RELATIONS:
-            typed[0] = any(map(_shows_its_type, parts))
-        elif term.operator == "member":
-            typed[1] = False
-        elif template.startswith("{}."):
-            typed[0] = False
-        texts = [
-            self.text(part, tightness, is_typed=typed[place], is_last=is_last and place == len(parts) - 1)
-            for place, (part, tightness) in enumerate(zip(parts, operands, strict=True))
-        ]
-        return template.format(*texts), binds
+                [name], [body] = parts[1].about, parts[1].parts
+                inner = self.declaring((name,), body)
+                source = block("$ ∈ $", inner.spellings[name], self.block(parts[0], _CLOSED, is_typed=False))
+                if term.operator == "unions":
+                    return block("⋃ $,\t$", source, inner.block(body, is_typed=False)), _OPEN
+                return block("{$ |\t$}", inner.block(body, _CLOSED, is_typed=False), source), _ATOM
+            case operator if operator in _INFIX:
+                return self._infix(term, is_last, tightness)
+            case operator if operator not in _FUNCTIONS:
+                raise Unsupported(f"the operation `{operator}`")
+        head = block(_FUNCTIONS[term.operator])
+        if head.flat.startswith("."):
+            head, parts = block("$$", self.block(parts[0], _ATOM, is_typed=False), head), parts[1:]
+        return self._call(head, parts, term.operator)
 
-    def _binding(self, term: Phrase) -> str:
-        names, body = term.about, term.parts[-1]
+    def _call(self, head: str | Block, parts: tuple[Phrase, ...], operator: str = "call") -> tuple[Block, int]:
+        def argument(part: Phrase) -> Block:
+            if part.operator != "fun":
+                return self.block(part, _ATOM)
+            knows_parameters = operator not in ("counterexample", "exists")
+            text, binds = self._function(part, knows_parameters, knows_result=operator == "call")
+            return text if binds == _ATOM else block("($)", text)
+
+        return joined("\t", [head, *map(argument, parts)]), _CALL if parts else _ATOM
+
+    def _infix(self, term: Phrase, is_last: bool, tightness: int) -> tuple[Block, int]:
+        sign, binds, chained = _INFIX[term.operator]
+        typed = [binds != _RELATION or any(map(_shows_its_type, term.parts)), True]
+        if sign in "∈∉":
+            typed = [True, False]
+        is_last |= binds < tightness  # Then it is put in brackets.
+        pieces: list[str | Block] = []
+        for place, part in enumerate(term.parts):
+            text = self.block(
+                part, binds + (place != chained), is_typed=typed[place], is_last=is_last and place == 1
+            )
+            is_link = place == chained and part.operator == term.operator  # A chain is broken as a whole.
+            pieces += [*text.pieces] if is_link else [text]
+            pieces += [] if place else [f" {sign}", "\t" if binds == _RELATION else "\n"]
+        return Block(pieces), binds
+
+    def _choice(self, term: Phrase) -> Block:
+        arms: list[Block] = []
+        while term.operator == "if":
+            test, yes, term = term.parts
+            template = "else if $ then\t$" if arms else "if $ then\t$"
+            arms.append(block(template, self.block(test, _CLOSED), self.block(yes)))
+        return joined("\n", [*arms, block("else\t$", self.block(term))])
+
+    def _data(self, term: Phrase) -> tuple[Block, int]:
+        if term.operator == "make" and term.type.name in ("tuple", "None"):
+            items = [*map(self.block, term.parts), *[block("()")] * (len(term.parts) == 1)]
+            return block("($)", joined(",\n", items)), _ATOM
+        if term.operator == "make":
+            template = data.maker(term.type, term.about, self.name)
+            return block(template, *(self.block(each, _ATOM) for each in term.parts)), (
+                _CALL if "$" in template else _ATOM
+            )
+        whole, kind = self.block(term.parts[0], _ATOM, is_typed=False), term.parts[0].type
+        if term.operator == "field":
+            return block(data.reader(kind, *term.about), whole), _ATOM
+        tests = data.tests(kind, term.about, self.name)
+        return joined(" ∧\n", (block(each, whole) for each in tests)), _AND if tests[1:] else _NOT
+
+    def _let(self, term: Phrase) -> Block:
+        [name], (value, body) = term.about, term.parts
+        inner = self.declaring((name,), body)
+        named = inner.spellings[name] if _shows_its_type(value) else inner.groups((name,))[0]
+        first, rest = block("let $ :=\t$", named, self.block(value)), inner.block(body)
+        # Without the semicolon, a minus sign would go on with the line above.
+        return block("$;\n$" if rest.flat.startswith("-") else "$\v$", first, rest)
+
+    def _function(self, term: Phrase, knows_parameters: bool, knows_result: bool) -> tuple[Block, int]:
+        names, [body] = term.about, term.parts
+        if names and body.operator == "call" and body.parts[-len(names) :] == tuple(map(variable, names)):
+            partial = replace(body, parts=body.parts[: -len(names)])
+            if partial.free.isdisjoint(names):
+                return self._spelt(partial, True, _OPEN)
         inner = self.declaring(names, body)
-        if not names:
-            return self.text(body)
-        if term.operator == "let":
-            value = self.text(term.parts[0], is_typed=False)
-            return f"let {inner.spellings[names[0]]} := {value}; {inner.text(body)}"
-        if term.operator == "fun":
-            return f"fun {inner.binders(names)} => {inner.text(body, is_typed=False)}"
+        head = " ".join(map(inner.spellings.__getitem__, names)) if knows_parameters else inner.binders(names)
+        return block("fun $ =>\t$", head or "()", inner.block(body, is_typed=knows_result)), _OPEN
+
+    def _quantifier(self, term: Phrase) -> tuple[Block, int]:
+        names, [body] = term.about, term.parts
+        inner = self.declaring(names, body)
         sign, link = ("∀", "implies") if term.operator == "all" else ("∃", "and")
-        guard = body.parts[0] if body.operator == link else body
-        if (
-            guard is not body
-            and guard.operator == "member"
-            and (guard.parts[0],) == tuple(map(variable, names))
-        ):
-            return f"{sign} {inner.text(guard)}, {inner.text(body.parts[1])}"
-        return f"{sign} {inner.binders(names)}, {inner.text(body)}"
+        groups = inner.groups(names)
+        head = joined("\n", groups if len(groups) == 1 else [f"({each})" for each in groups])
+        if body.operator == link and body.parts[0].operator == "member":
+            (item, source), claim = body.parts[0].parts, body.parts[1]
+            if (item,) == tuple(map(variable, names)) and item.about not in source.free:
+                if (sign, claim, source.type.name) == ("∀", FALSE, "set"):
+                    return block("$.IsEmpty", self.block(source, _ATOM, is_typed=False)), _ATOM
+                among = self.block(source, _CLOSED, is_typed=False)
+                head, body = block("$ ∈ $", inner.spellings[item.about], among), claim
+        return block("$ $,\t$", sign, head, inner.block(body)), _OPEN

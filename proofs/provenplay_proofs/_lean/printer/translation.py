@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from ..._trusted import language as tree
 from ..._trusted.kernel.terms import sort_of
-from ..._trusted.language import BOOL, GAME, INT, SCORE, Definition, Node, Type, Variable
+from ..._trusted.language import BOOL, CHARACTER, GAME, INT, SCORE, Definition, Node, Type, Variable
 from .names import is_anonymous
 from .phrases import (
     FALSE,
     TRUE,
+    Loop,
     Name,
     Phrase,
     Unsupported,
@@ -33,13 +34,17 @@ class Scope:
     """What each variable stands for."""
 
     meanings: Mapping[str, Phrase]
+    owner: Definition | None = None
+    loops: tuple[Loop, ...] = ()
+    """Those that are going round, by their depths."""
 
     def declaring(self, variables: Sequence[Variable]) -> tuple[tuple[Name, ...], Scope]:
         names = tuple(Name(each.name.partition("#")[0], sort_of(each.type)) for each in variables)
         return names, self.binding(variables, list(map(variable, names)))
 
     def binding(self, variables: Sequence[Variable], values: Sequence[Phrase]) -> Scope:
-        return Scope({**self.meanings, **{each.name: x for each, x in zip(variables, values, strict=True)}})
+        added = {each.name: x for each, x in zip(variables, values, strict=True)}
+        return replace(self, meanings={**self.meanings, **added})
 
     def letting(
         self, variables: Sequence[Variable], values: Sequence[Phrase], body: Callable[[Scope], Phrase]
@@ -50,7 +55,7 @@ class Scope:
             return self.binding(variables[:1], values[:1]).letting(variables[1:], values[1:], body)
         names, inner = self.declaring(variables[:1])
         rest = inner.letting(variables[1:], values[1:], body)
-        return phrase("let", rest.type, values[0], rest, about=names)
+        return phrase("let", rest.type, values[0], rest, about=names) if names[0] in rest.free else rest
 
     def value(self, node: Node, wanted: Type | None = None) -> Phrase:
         wanted = sort_of(wanted or node.type)
@@ -65,11 +70,19 @@ class Scope:
                 return self._let(node, lambda inner: inner.value(node.body, wanted))
             case tree.Assert() | tree.Noted():
                 return self.value(node.body, wanted)
+            case tree.Repeat() if self.owner:
+                return self._round(Loop(self.owner, node, self.loops[: node.depth]), node.start)
+            case tree.Again():
+                return self._round(self.loops[node.depth], node.parts)
             case tree.Listed() if wanted.name == "list":
                 return phrase("list", wanted, *(self.value(each, wanted.parts[0]) for each in node.parts))
             case tree.Listed() | tree.Joined() | tree.Loop() | tree.Range() if wanted.name == "set":
                 return self.members(node, wanted.parts[0])
         return widened(self._value(node), wanted)
+
+    def _round(self, loop: Loop, values: Sequence[Node]) -> Phrase:
+        own = (self.value(x, each.type) for x, each in zip(values, loop.node.binds, strict=True))
+        return phrase("loop", loop.owner.result, *map(self.value, loop.fixed), *own, about=loop)
 
     def _let(self, node: tree.Binding, body: Callable[[Scope], Phrase]) -> Phrase:
         return self.letting(node.binds, [self.value(node.subject, node.binds[0].type)], body)
@@ -92,6 +105,8 @@ class Scope:
         match node:
             case tree.Constant() if kind in (BOOL, INT, SCORE):
                 return literal(node.value, kind)
+            case tree.Constant() if kind == CHARACTER:
+                return phrase("chr", kind, literal(node.value, INT))
             case Variable():
                 return self.meanings[node.name]
             case tree.Arbitrary():
@@ -130,22 +145,33 @@ class Scope:
             case tree.Table():
                 item_at = self._function(node.binds, node.body, kind.parts[0])
                 return phrase("tabulate", kind, self.value(node.subject), item_at)
-            case tree.Make() if kind.name == "tuple":
-                return phrase("make", kind, *map(self.value, node.parts, kind.parts), about=node.case)
-            case tree.Field(parts=[whole]) if whole.type.name == "tuple":
+            case tree.Keyed():
+                value_at = self._function(node.binds, node.body, kind.parts[1])
+                return phrase("keyed", kind, self.members(node.subject, kind.parts[0]), value_at)
+            case tree.Make():
+                fields = map(self.value, node.parts, kind.cases[node.case])
+                return phrase("make", kind, *fields, about=node.case)
+            case tree.Is(parts=[whole]):
+                return phrase("is", BOOL, self.value(whole), about=node.case)
+            case tree.Field(parts=[whole]):
                 found = whole.type.cases[node.case][node.index]
                 return phrase("field", found, self.value(whole), about=(node.case, node.index))
         raise Unsupported(f"this kind of value of the type `{kind}`")
 
     def _primitive(self, node: tree.Primitive) -> Phrase:
         operator, kinds = node.operator, [each.type for each in node.operands]
-        common = SCORE if SCORE in kinds or operator == "/" else None
+        common = SCORE if (SCORE in kinds or operator == "/") and operator not in ("lookup", "**") else None
         parts = [self.value(each, common) for each in node.operands]
         match operator, parts:
             case "not", [claim]:
                 return denied(claim)
             case "==", _ if kinds[0] == BOOL:
                 return phrase("iff", BOOL, *parts)
+            case "lookup", [entries, _]:
+                key = self.value(node.operands[1], entries.type.parts[0])
+                return phrase("lookup", entries.type.parts[1], entries, key)
+            case "len", [entries] if entries.type.name == "dict":
+                return phrase("len", INT, phrase("keys", Type("set", entries.type.parts[:1]), entries))
             case "floor", [whole] if whole.type == INT:
                 return whole
             case "-", [first, second] if first == literal(0, first.type):
@@ -241,6 +267,8 @@ class Scope:
 
 
 def _choice(test: Phrase, yes: Phrase, no: Phrase) -> Phrase:
+    if any(isinstance(each, Loop) for each in (*yes.mentions, *no.mentions)):
+        return phrase("if", yes.type, test, yes, no)  # Only so does Lean see that the next round comes last.
     if no == FALSE:
         return connected("and", test, yes)
     if yes == TRUE:
@@ -263,7 +291,7 @@ def _comprehension(name: Name, source: Phrase, body: Phrase) -> Phrase:
 
 def meaning(definition: Definition) -> Phrase:
     """A function's value, as a "fun" of its parameters, of which it may have none."""
-    names, scope = Scope({}).declaring(definition.parameters)
+    names, scope = Scope({}, definition).declaring(definition.parameters)
     value = scope.value(definition.body.value, definition.result)
     if definition.group and definition.body.requires:  # Without them its recursion need not end.
         allowed = _all_of([scope.value(each) for each in definition.body.requires])
@@ -271,9 +299,28 @@ def meaning(definition: Definition) -> Phrase:
     return function(names, value)
 
 
+def loop_body(loop: Loop) -> Phrase:
+    """One round, as a "fun" of the loop's fixed variables and then of its own."""
+    variables = [*loop.fixed, *loop.node.binds]
+    # The reader's own counter takes the name that the text gives it.
+    lets = [each for each in loop.node.walk("executed") if isinstance(each, tree.Let)]
+    aliases = {each.subject.name: each.binds[0] for each in reversed(lets) if isinstance(each.subject, Variable)}
+    names, _ = Scope({}).declaring([aliases.get(x.name, x) if x.name[0] == "#" and aliases.get(x.name, x).type == x.type else x for x in variables])
+    scope = Scope({}, loop.owner, (*loop.outer, loop)).binding(variables, list(map(variable, names)))
+    return function(names, scope.value(loop.node.body, loop.owner.result))
+
+
+def loops_in(term: Phrase) -> list[Loop]:
+    """The loops that it runs, and those that they run."""
+    found = [each for each in term.mentions if isinstance(each, Loop)]
+    for loop in found:
+        found += [each for each in loop_body(loop).mentions if isinstance(each, Loop) and each not in found]
+    return found
+
+
 def statement(claim: Definition) -> Phrase:
     """What a theorem or a contract says, as an "all" of its parameters, of which it may have none."""
-    names, scope = Scope({}).declaring(claim.parameters)
+    names, scope = Scope({}, claim).declaring(claim.parameters)
     if claim.kind == "theorem":
         return phrase("all", BOOL, scope.value(claim.body.statement), about=names)
     result = phrase("call", claim.result, *map(variable, names), about=claim)
