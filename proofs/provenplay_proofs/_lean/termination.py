@@ -12,12 +12,11 @@ from .._trusted.kernel.attempts import STEPS
 from .._trusted.kernel.execution import Execution
 from .._trusted.kernel.goals import Goal
 from .._trusted.kernel.solver import solve
-from .._trusted.kernel.terms import sort_of
 from .._trusted.language import BOOL, GAME, GAMES, INT, Definition, Node, Type
 from .printer.declarations import Declaration
 from .printer.layout import Layout
 from .printer.lines import block, joined
-from .printer.names import Item, function_name, is_anonymous, theorem_name
+from .printer.names import Item, function_name, theorem_name
 from .printer.phrases import Loop, Phrase, literal, phrase, variable
 from .printer.translation import Scope, meaning, statement
 
@@ -36,7 +35,11 @@ def ending(definition: Definition, function: Phrase, layout: Layout) -> Declarat
         block("have :\t$ := $", Layout().block(claim), theorem_name(each))
         for each, claim in zip(cited, said, strict=True)
     ]
-    steps.append(block("measure_falls [$]", joined(",\n", map(function_name, unfolded))) if unfolded else block("measure_falls"))
+    steps.append(
+        block("measure_falls [$]", joined(",\n", map(function_name, unfolded)))
+        if unfolded
+        else block("measure_falls")
+    )
     proof = "\n".join(f"  {each.broken(2)}" for each in steps)
     if cited:
         proof = "  all_goals\n" + "\n".join(f"  {line}" for line in proof.split("\n"))
@@ -50,7 +53,9 @@ def needed_to_terminate(group: Sequence[Item]) -> list[Definition]:
     """The claims whose theorems the proof cites."""
     members = [each for each in group if isinstance(each, Definition) and each.group]
     hints = [node for each in members for node in each.body.guidance]
-    tactics = [each for used in tree.references(*hints) for each in (used, *used.reach) if each.kind == "tactic"]
+    tactics = [
+        each for used in tree.references(*hints) for each in (used, *used.reach) if each.kind == "tactic"
+    ]
     nodes = tree.reference_nodes(*hints, *(each.body.value for each in tactics))
     cited = [each.definition for each in nodes if isinstance(each, tree.Cite | tree.Everywhere)]
     return [each for each in dict.fromkeys(cited) if each.kind == "theorem"]
@@ -77,7 +82,9 @@ def sizes(value: Phrase) -> tuple[list[Phrase], list[Phrase]]:
     for case, fields in enumerate(kind.cases):
         for index, each in enumerate(fields):
             more = sizes(phrase("field", each, value, about=(case, index)))
-            for listed, added in zip(found, more, strict=True) if _is_recursive(each) or not has_records else ():
+            for listed, added in (
+                zip(found, more, strict=True) if _is_recursive(each) or not has_records else ()
+            ):
                 test = phrase("is", BOOL, value, about=case)
                 listed += [phrase("if", INT, test, x, _ZERO) if kind.cases[1:] else x for x in added]
     return found
@@ -107,14 +114,18 @@ def _total(parts: Sequence[Phrase]) -> Phrase:
 
 
 def _shared_measure(definition: Definition, arguments: Sequence[Phrase]) -> list[Phrase]:
-    """It is as long as those of the rest of its group, and ends in its rank. Zeros that all share are left out."""
+    """It is as long as the others of its group, and ends in its rank. Zeros that all share are left out."""
     ranks = _ranks(tuple(definition.group))
     rows = {each: measure_of(each, list(map(variable, meaning(each).about))) for each in ranks}
     rows[definition] = measure_of(definition, arguments)
     width = max(map(len, rows.values()))
     for each, row in rows.items():
         row += [*[_ZERO] * (width - len(row)), literal(ranks[each], INT)]
-    kept = [part for place, part in enumerate(rows[definition]) if any(row[place] != _ZERO for row in rows.values())]
+    kept = [
+        part
+        for place, part in enumerate(rows[definition])
+        if any(row[place] != _ZERO for row in rows.values())
+    ]
     return kept or [_ZERO]
 
 
@@ -147,7 +158,19 @@ def _guards(term: Phrase, definition: Definition) -> list[Phrase]:
     if term.operator == "call" and term.about in definition.group:
         return list(term.parts)
     found = [each for part in term.parts for each in _guards(part, definition)]
-    if term.operator in ("if", "and", "or", "implies", "let", "image", "unions", "filter", "keyed", "tabulate", "sum"):
+    if term.operator in (
+        "if",
+        "and",
+        "or",
+        "implies",
+        "let",
+        "image",
+        "unions",
+        "filter",
+        "keyed",
+        "tabulate",
+        "sum",
+    ):
         leading = 2 if term.operator == "sum" else 1
         if any(set(each.mentions) & set(definition.group) for each in term.parts[leading:]):
             found += term.parts[:leading]

@@ -15,7 +15,10 @@ def class_text(declared: Class, name: Naming) -> str:
             f"opaque {own}.any : NonemptyType.{{0}}\ndef {own} : Type := {own}.any.type\n"
             f"instance : Inhabited {own} := ⟨Classical.choice {own}.any.property⟩"
         )
-    if any(each.name in ("set", "frozenset", "dict") and declared.type in each.inner() for each in declared.type.inner()):
+    if any(
+        each.name in ("set", "frozenset", "dict") and declared.type in each.inner()
+        for each in declared.type.inner()
+    ):
         raise Unsupported(f"the class `{declared.name}`, which holds a set or a dictionary of itself")
     if declared.kind == "Enum":
         lines = [f"inductive {own}", *(f"| {word(each.name)}" for each in declared.fields)]

@@ -46,7 +46,9 @@ def group_declaration(group: Sequence[Item], ending: Ending) -> Declaration:
         loops += _loops(item, function)
         (text, mentions), layout = _function(item, item.module, function)
         why = ending(item, function, layout) if item.group else Declaration("")
-        parts.append(Declaration(f"{_comment(item.source)}{text}\n{why.text}".strip(), mentions + why.mentions))
+        parts.append(
+            Declaration(f"{_comment(item.source)}{text}\n{why.text}".strip(), mentions + why.mentions)
+        )
     text, mentions = _joined([*loops, _mutual(parts)])
     return Declaration(text, tuple(each for each in mentions if each not in group))
 
@@ -54,25 +56,30 @@ def group_declaration(group: Sequence[Item], ending: Ending) -> Declaration:
 def statement_declaration(claim: Definition) -> Declaration:
     said = statement(claim)
     text = Layout(naming_in(claim.module)).block(said).broken(2)
-    comment = _comment(claim.source) if claim.kind == "theorem" else f"/-- The contract of `{claim.name}`. -/\n"
+    comment = (
+        _comment(claim.source) if claim.kind == "theorem" else f"/-- The contract of `{claim.name}`. -/\n"
+    )
     head = f"{comment}def {theorem_name(claim, short)}.statement : Prop :="
     return _joined([*_loops(claim, said), Declaration(f"{head}\n  {text}", _items(said))])
 
 
 def in_module(module: Module, declarations: Iterable[Declaration]) -> str:
-    """It stands in the namespace `ROOT`. A name that is brought in by `export` cannot be hidden or clash."""
+    """Names are brought in by `export`, since one that is opened may be hidden, or clash with Lean's."""
     text, mentions = _joined(declarations)
     imported: dict[str, list[str]] = {}
     for each in mentions:
         if each.module is not module and has_short_name(each, module):
             imported.setdefault(namespace(each.module), []).append(short(each))
-    lines = [f"namespace {namespace(module)}"] + [
+    lines = ["noncomputable section", f"namespace {ROOT}.{namespace(module)}"] + [
         textwrap.fill(
-            f"export {ROOT}.{origin} ({' '.join(sorted(names))})", WIDTH, subsequent_indent="  ", break_long_words=False
+            f"export {ROOT}.{origin} ({' '.join(sorted(names))})",
+            WIDTH,
+            subsequent_indent="  ",
+            break_long_words=False,
         )
         for origin, names in sorted(imported.items())
     ]
-    return "\n".join([*lines, "", text, "", f"end {namespace(module)}", ""])
+    return "\n".join([*lines, "", text, "", f"end {ROOT}.{namespace(module)}", "end", ""])
 
 
 def module_comment(module: Module) -> str:
@@ -115,7 +122,9 @@ def _mutual(parts: Sequence[Declaration]) -> Declaration:
 
 def _comment(source: ast.AST, opening: str = "/--") -> str:
     """Its docstring without the doctests. No part of it may open a comment or close this one."""
-    written = ast.get_docstring(source) if isinstance(source, ast.FunctionDef | ast.ClassDef | ast.Module) else ""
+    written = (
+        ast.get_docstring(source) if isinstance(source, ast.FunctionDef | ast.ClassDef | ast.Module) else ""
+    )
     text = re.sub(r"^ *>>>.*(\n.+)*\n*", "", written or "", flags=re.MULTILINE).strip()
     text = "".join(each if each.isprintable() or each == "\n" else " " for each in text)
     text = re.sub("(?<=/)(?=-)|(?<=-)(?=/)", " ", text)

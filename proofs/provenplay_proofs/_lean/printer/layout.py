@@ -24,7 +24,9 @@ _INFIX: dict[str, tuple[str, int, int | None]] = {
     "and": ("∧", _AND, 1),
     **{
         name: (sign, _RELATION, None)
-        for name, sign in zip(["equal", "not equal", "<", "<=", ">", ">=", "member", "not member"], "=≠<≤>≥∈∉", strict=True)
+        for name, sign in zip(
+            ["equal", "not equal", "<", "<=", ">", ">=", "member", "not member"], "=≠<≤>≥∈∉", strict=True
+        )
     },
     "union": ("∪", 65, 0),
     "+": ("+", 65, 0),
@@ -44,14 +46,36 @@ _FUNCTIONS = {
     "greatest": ".max",
     "least": ".min",
     "listing": ".members",
-    **{name: name for name in "abs chr counterexample default insert max min ord range sum tabulate".split()},
-    **{name: f".{name}" for name in "filter floor image item keyed keys len lookup toSet unions".split()},
+    **{
+        name: name
+        for name in [
+            "abs",
+            "chr",
+            "counterexample",
+            "default",
+            "insert",
+            "max",
+            "min",
+            "ord",
+            "range",
+            "sum",
+            "tabulate",
+        ]
+    },
+    **{
+        name: f".{name}"
+        for name in ["filter", "floor", "image", "item", "keyed", "keys", "len", "lookup", "toSet", "unions"]
+    },
     **{name: f".{name}" for name in ("left", "right", "left_atom", "right_atom", "positions")},
 }
 # Lean takes the type of these from any operand that shows it. It takes a bare number for a `Nat`.
-_UNIFORM = frozenset("+ - * / div mod negative max min abs union same list".split())
+_UNIFORM = frozenset(
+    ["+", "-", "*", "/", "div", "mod", "negative", "max", "min", "abs", "union", "same", "list"]
+)
 # The type of these is the same whatever type is expected, so `(... : Rat)` can only mean a cast.
-_FIRM = frozenset("variable call loop apply len floor ord positions quotient remainder".split())
+_FIRM = frozenset(
+    ["variable", "call", "loop", "apply", "len", "floor", "ord", "positions", "quotient", "remainder"]
+)
 
 
 def _shows_its_type(term: Phrase) -> bool:
@@ -174,7 +198,9 @@ class Layout:
             head, parts = block("$$", self.block(parts[0], _ATOM, is_typed=False), head), parts[1:]
         return self._call(head, parts, term.operator)
 
-    def _call(self, head: str | Block, parts: tuple[Phrase, ...], operator: str = "call") -> tuple[Block, int]:
+    def _call(
+        self, head: str | Block, parts: tuple[Phrase, ...], operator: str = "call"
+    ) -> tuple[Block, int]:
         def argument(part: Phrase) -> Block:
             if part.operator != "fun":
                 return self.block(part, _ATOM)

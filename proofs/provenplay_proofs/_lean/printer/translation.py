@@ -304,8 +304,15 @@ def loop_body(loop: Loop) -> Phrase:
     variables = [*loop.fixed, *loop.node.binds]
     # The reader's own counter takes the name that the text gives it.
     lets = [each for each in loop.node.walk("executed") if isinstance(each, tree.Let)]
-    aliases = {each.subject.name: each.binds[0] for each in reversed(lets) if isinstance(each.subject, Variable)}
-    names, _ = Scope({}).declaring([aliases.get(x.name, x) if x.name[0] == "#" and aliases.get(x.name, x).type == x.type else x for x in variables])
+    aliases = {
+        each.subject.name: each.binds[0] for each in reversed(lets) if isinstance(each.subject, Variable)
+    }
+    names, _ = Scope({}).declaring(
+        [
+            aliases.get(x.name, x) if x.name[0] == "#" and aliases.get(x.name, x).type == x.type else x
+            for x in variables
+        ]
+    )
     scope = Scope({}, loop.owner, (*loop.outer, loop)).binding(variables, list(map(variable, names)))
     return function(names, scope.value(loop.node.body, loop.owner.result))
 

@@ -26,7 +26,7 @@ from .printing import (
     statement_declaration,
 )
 
-_TERMINATION = "Termination" if ending else "Prelude"
+_TERMINATION = "Termination"
 
 _SECONDS = 120
 """For writing one step, at an `effort` of 1."""
