@@ -85,7 +85,9 @@ macro_rules
   | `(tactic| measure_falls) => `(tactic| measure_falls [])
   | `(tactic| measure_falls [$names,*]) => `(tactic| all_goals (
     simp +zetaDelta -failIfUnchanged only [Prod.lex_def, falling, WellFoundedRelation.rel,
-      ← image_eq, ← unions_eq, ← filter_eq, ← keyed_eq, ← table_eq, ← total_eq, ← both_eq, ← either_eq,
-      $[$names:ident],*] at *
-    all_goals open Provenplay.Termination in grind))
+      ← image_eq, ← unions_eq, ← filter_eq, ← keyed_eq, ← table_eq, ← total_eq, ← both_eq, ← either_eq] at *
+    all_goals open Provenplay.Termination in
+      first
+      | grind [$[$names:ident],*]
+      | (simp +zetaDelta only [$[$names:ident],*] at *; all_goals grind)))
 end Provenplay

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import groupby
 
-from ..._trusted.language import BOOL, SCORE, Type
+from ..._trusted.language import BOOL, INT, SCORE, Type
 from . import data
 from .lines import Block, block, joined
 from .names import Naming, function_name, type_text, word
@@ -46,36 +46,16 @@ _FUNCTIONS = {
     "greatest": ".max",
     "least": ".min",
     "listing": ".members",
-    **{
-        name: name
-        for name in [
-            "abs",
-            "chr",
-            "counterexample",
-            "default",
-            "insert",
-            "max",
-            "min",
-            "ord",
-            "range",
-            "sum",
-            "tabulate",
-        ]
-    },
-    **{
-        name: f".{name}"
-        for name in ["filter", "floor", "image", "item", "keyed", "keys", "len", "lookup", "toSet", "unions"]
-    },
+    **{name: name for name in ("abs", "max", "min", "sum", "chr", "ord")},
+    **{name: name for name in ("counterexample", "default", "insert", "range", "tabulate")},
+    **{name: f".{name}" for name in ("filter", "image", "unions", "toSet", "keyed", "keys", "lookup")},
+    **{name: f".{name}" for name in ("floor", "item", "len")},
     **{name: f".{name}" for name in ("left", "right", "left_atom", "right_atom", "positions")},
 }
 # Lean takes the type of these from any operand that shows it. It takes a bare number for a `Nat`.
-_UNIFORM = frozenset(
-    ["+", "-", "*", "/", "div", "mod", "negative", "max", "min", "abs", "union", "same", "list"]
-)
+_UNIFORM = ("+", "-", "*", "/", "div", "mod", "negative", "max", "min", "abs", "union", "same", "list")
 # The type of these is the same whatever type is expected, so `(... : Rat)` can only mean a cast.
-_FIRM = frozenset(
-    ["variable", "call", "loop", "apply", "len", "floor", "ord", "positions", "quotient", "remainder"]
-)
+_FIRM = ("variable", "call", "loop", "apply", "len", "floor", "ord", "positions", "quotient", "remainder")
 
 
 def _shows_its_type(term: Phrase) -> bool:
@@ -102,7 +82,7 @@ class Layout:
         taken |= {self.name(each).partition(".")[0] for name in names for each in variable(name).mentions}
         spellings = dict(self.spellings)
         for name in names:
-            spelling = name.spelling if name.spelling.strip("_") else "x"
+            spelling = name.spelling if name.spelling.strip("_") else "i" if name.type == INT else "x"
             while word(spelling) in taken:
                 spelling += "'" if word(spelling) == spelling else "_"
             spellings[name] = word(spelling)
@@ -223,7 +203,7 @@ class Layout:
             )
             is_link = place == chained and part.operator == term.operator  # A chain is broken as a whole.
             pieces += [*text.pieces] if is_link else [text]
-            pieces += [] if place else [f" {sign}", "\t" if binds == _RELATION else "\n"]
+            pieces += [] if place else [f" {sign}", "\t" if binds == _RELATION or sign in "→↔" else "\n"]
         return Block(pieces), binds
 
     def _choice(self, term: Phrase) -> Block:

@@ -149,6 +149,8 @@ def _failing(claim: Phrase) -> Phrase | None:
     """The opposite of a claim that ends in a denial."""
     if claim.operator == "not":
         return claim.parts[0]
+    if claim.operator == "let" and (rest := _failing(claim.parts[1])):
+        return phrase("let", BOOL, claim.parts[0], rest, about=claim.about)
     if claim.operator in ("all", "implies") and (rest := _failing(claim.parts[-1])):
         if claim.operator == "all":
             return phrase("some", BOOL, rest, about=claim.about)

@@ -164,7 +164,10 @@ class Scope:
         parts = [self.value(each, common) for each in node.operands]
         match operator, parts:
             case "not", [claim]:
-                return denied(claim)
+                # The denial that the reader puts in `any(...)` must stay, for `denied` to find.
+                return phrase("not", BOOL, claim) if _is_unnamed(node.operands[0]) else denied(claim)
+            case "same", [whole] if whole.operator == "variable":
+                return whole
             case "==", _ if kinds[0] == BOOL:
                 return phrase("iff", BOOL, *parts)
             case "lookup", [entries, _]:
@@ -223,28 +226,40 @@ class Scope:
         found = self.members(node, kind)
         return found.parts[0] if found.operator == "toSet" else found
 
-    def _every(self, claims: Node) -> Phrase:
-        match claims:
-            case tree.Listed() | tree.Joined():
-                parts = map(self.value if isinstance(claims, tree.Listed) else self._every, claims.parts)
-                return reduce(lambda a, b: connected("and", a, b), list(parts) or [TRUE])
+    def _every(
+        self, items: Node, kind: Type = BOOL, claim: Callable[[Phrase], Phrase] = lambda x: x
+    ) -> Phrase:
+        """The claim holds of each of the items, as a value of this type."""
+        match items:
+            case tree.Listed():
+                return _all_of([claim(self.value(each, kind)) for each in items.parts])
+            case tree.Joined():
+                return _all_of([self._every(each, kind, claim) for each in items.parts])
             case tree.Let():
-                return self._let(claims, lambda inner: inner._every(claims.body))
+                return self._let(items, lambda inner: inner._every(items.body, kind, claim))
             case tree.Conditional():
-                test, yes, no = self.value(claims.test), self._every(claims.yes), self._every(claims.no)
-                if no == TRUE:
-                    return phrase("implies", BOOL, test, yes)
-                return connected(
-                    "and", phrase("implies", BOOL, test, yes), phrase("implies", BOOL, denied(test), no)
+                test = self.value(items.test)
+                yes, no = (self._every(each, kind, claim) for each in (items.yes, items.no))
+                found = phrase("implies", BOOL, test, yes)
+                return (
+                    found
+                    if no == TRUE
+                    else connected("and", found, phrase("implies", BOOL, denied(test), no))
+                )
+            case tree.Loop(binds=[each]) if _is_unnamed(each):  # As in `any(...)`.
+                return self._every(
+                    items.subject,
+                    each.type,
+                    lambda x: self.binding([each], [x])._every(items.body, kind, claim),
                 )
             case tree.Loop():
-                [name], inner = self.declaring(claims.binds)
-                source, claim = self._source(claims.subject, name.type), inner._every(claims.body)
+                [name], inner = self.declaring(items.binds)
+                source, holds = self._source(items.subject, name.type), inner._every(items.body, kind, claim)
             case _:
-                name = Name("claim", BOOL)
-                source, claim = self._source(claims, BOOL), variable(name)
+                name = Name("", sort_of(kind))
+                source, holds = self._source(items, name.type), claim(variable(name))
         among = phrase("member", BOOL, variable(name), source)
-        return phrase("all", BOOL, phrase("implies", BOOL, among, claim), about=(name,))
+        return phrase("all", BOOL, phrase("implies", BOOL, among, holds), about=(name,))
 
     def _witness(self, claim: Node, place: int) -> Phrase:
         """Each variable of a quantifier is chosen in turn, so that the rest of it fails."""
@@ -264,6 +279,11 @@ class Scope:
             if place
             else chosen
         )
+
+
+def _is_unnamed(node: Node) -> bool:
+    """It is one of the reader's own variables."""
+    return isinstance(node, Variable) and not node.name.partition("#")[0]
 
 
 def _choice(test: Phrase, yes: Phrase, no: Phrase) -> Phrase:
@@ -302,17 +322,14 @@ def meaning(definition: Definition) -> Phrase:
 def loop_body(loop: Loop) -> Phrase:
     """One round, as a "fun" of the loop's fixed variables and then of its own."""
     variables = [*loop.fixed, *loop.node.binds]
-    # The reader's own counter takes the name that the text gives it.
-    lets = [each for each in loop.node.walk("executed") if isinstance(each, tree.Let)]
-    aliases = {
-        each.subject.name: each.binds[0] for each in reversed(lets) if isinstance(each.subject, Variable)
+    aliases = {  # The reader's counter is spelt as the text spells it.
+        each.subject: each.binds[0]
+        for each in loop.node.walk("executed")
+        if isinstance(each, tree.Let)
+        and _is_unnamed(each.subject)
+        and each.subject.type == each.binds[0].type
     }
-    names, _ = Scope({}).declaring(
-        [
-            aliases.get(x.name, x) if x.name[0] == "#" and aliases.get(x.name, x).type == x.type else x
-            for x in variables
-        ]
-    )
+    names, _ = Scope({}).declaring([aliases.get(each, each) for each in variables])
     scope = Scope({}, loop.owner, (*loop.outer, loop)).binding(variables, list(map(variable, names)))
     return function(names, scope.value(loop.node.body, loop.owner.result))
 
