@@ -11,22 +11,15 @@ from ..._running.session import Session
 from ..._trusted.kernel import digests
 from ..._trusted.kernel.cache import prover_digest
 from ..._trusted.kernel.obligations import Obligation
-from ..._trusted.language import Class, Definition, Node, Refused
-from ..printer.names import function_name, namespace, theorem_name
-from ..printer.phrases import Unsupported
+from ..._trusted.language import Alias, Class, Definition, Node, Refused
+from ..printer.declarations import Declaration, group_declaration, group_of, statement_declaration
+from ..printer.names import Item, function_name, namespace, theorem_name
+from ..printer.phrases import Loop, Unsupported
+from ..printer.translation import loops_in, statement
 from ..proofs.steps import step_name, step_of
 from ..running.store import Store
+from ..termination import ending, needed_to_terminate
 from .pieces import Kind, Piece, hoisted, library
-from .printing import (
-    Declaration,
-    ending,
-    group_declaration,
-    group_of,
-    needed_to_terminate,
-    statement_declaration,
-)
-
-_TERMINATION = "Termination"
 
 _SECONDS = 120
 """For writing one step, at an `effort` of 1."""
@@ -42,14 +35,18 @@ def write_step(claim: Definition, found: Node) -> Iterator[Written]:
     except Unsupported as error:
         yield {"fault": _unsupported(error)}
     else:
-        yield {"text": step.text, "cited": [*map(repr, step.cited)], "called": [*map(repr, step.called)]}
+        # A loop is declared with its function, or with the statement of its theorem.
+        loops = [each.owner for each in step.called if isinstance(each, Loop)]
+        called = [each for each in step.called if not isinstance(each, Loop)]
+        called += [each for each in loops if each.kind != "theorem"]
+        yield {"text": step.text, "cited": [*map(_label, step.cited)], "called": [*map(_label, called)]}
 
 
 class Gatherer:
     def __init__(self, session: Session, store: Store) -> None:
         self._session, self._store = session, store
         self._steps: dict[Definition, Written] = {}
-        self._pieces: dict[tuple[Kind, Definition | Class], Piece] = {}
+        self._pieces: dict[tuple[Kind, Item], Piece] = {}
 
     def write_steps(self, claims: Iterable[Definition]) -> None:
         """Theirs, and those of all that they cite. The workers get each one as soon as it is known of."""
@@ -66,7 +63,7 @@ class Gatherer:
             claim = next(iter(queue))
             if pending := queue.pop(claim):
                 self._steps[claim] = self._finish(claim, pending)
-            add(self._named(claim, "cited").values())
+            add(self._cited(claim))
 
     def _start(self, claim: Definition) -> Pending[Written] | None:
         if not self._session.prover.proof(claim):
@@ -97,27 +94,31 @@ class Gatherer:
         obligation = self._session.ledger.digest(Obligation.of(claim))
         return sha256(f"{_writer_digest()} {obligation} {claim} {step_name(claim)}".encode()).hexdigest()
 
-    def _named(self, claim: Definition, role: str) -> dict[str, Definition]:
+    def _named(self, claim: Definition, role: str) -> list[Item]:
         """What its step cites or calls. A worker has copies of our definitions, so it sends only names."""
         names = self._steps[claim].get(role, [])
-        known = {repr(each): each for each in digests.involved(Obligation.of(claim), self._found(claim))}
+        involved = digests.involved(Obligation.of(claim), self._found(claim))
+        known: dict[str, Item] = {_label(each): each for each in involved}
         if not known.keys() >= set(names):
-            known |= {repr(each): each for each in claim.module.prelude().definitions}
+            modules = dict.fromkeys([claim.module.prelude(), *(each.module for each in involved)])
+            meant = [each for module in modules for each in module.names.values()]
+            others = [each.type.declared if isinstance(each, Alias) else each for each in meant]
+            known = {_label(each): each for each in others if isinstance(each, Definition | Class)} | known
         if strangers := [name for name in names if name not in known]:
             self._steps[claim] = {"fault": f"its proof names `{strangers[0]}`, on which it does not rest"}
-            return {}
-        return {name: known[name] for name in names}
+            return []
+        return [known[name] for name in names]
 
     # Pieces
 
-    def definition(self, item: Definition | Class) -> Piece:
+    def definition(self, item: Item) -> Piece:
         first, *_ = group = group_of(item)
 
         def make() -> tuple[Declaration, list[Piece]]:
             if isinstance(first, Class) or not first.group:
                 return group_declaration(group, ending), [library("Prelude")]
             lemmas = map(self.theorem, needed_to_terminate(group))
-            return group_declaration(group, ending), [library(_TERMINATION), *lemmas]
+            return group_declaration(group, ending), [library("Termination"), *lemmas]
 
         name = f"{namespace(first.module)}.{first.name}" if isinstance(first, Class) else function_name(first)
         return self._piece("definition", first, name, make)
@@ -145,23 +146,27 @@ class Gatherer:
         return self._piece("theorem", claim, name, make)
 
     def _cited(self, claim: Definition) -> list[Definition]:
-        named = self._named(claim, "cited")
-        return [named[name] for name in self._steps[claim].get("cited", [])]
+        return [each for each in self._named(claim, "cited") if isinstance(each, Definition)]
 
     def _step(self, claim: Definition) -> Piece:
-        called = self._named(claim, "called").values()
+        called = self._named(claim, "called")
         written = self._steps[claim]
         if "fault" in written:
             return Piece("step", step_name(claim), fault=written["fault"])
         imported, text = hoisted(written["text"])
-        stated = [each for one in (*self._cited(claim), claim) for each in self.statement(one).needs]
+        stated = [each for one in (*self._cited(claim), claim) for each in self._vocabulary(one)]
         needs = dict.fromkeys([library("Replay"), *imported, *stated, *map(self.definition, called)])
         return Piece("step", step_name(claim), text, tuple(needs), claim.module, seconds=written["seconds"])
+
+    def _vocabulary(self, claim: Definition) -> tuple[Piece, ...]:
+        """What a step needs in order to spell out this statement."""
+        piece = self.statement(claim)
+        return (piece,) if piece.fault or loops_in(statement(claim)) else piece.needs
 
     def _piece(
         self,
         kind: Kind,
-        subject: Definition | Class,
+        subject: Item,
         name: str,
         make: Callable[[], tuple[Declaration | str, list[Piece]]],
     ) -> Piece:
@@ -186,6 +191,10 @@ class Gatherer:
         return self._pieces[key]
 
 
+def _label(item: Item) -> str:
+    return repr(item) if isinstance(item, Definition) else f"{item.module.name}.{item.name}"
+
+
 def _unsupported(error: Unsupported) -> str:
     return f"the exporter cannot write {error}"
 
@@ -194,8 +203,6 @@ def _unsupported(error: Unsupported) -> str:
 def _writer_digest() -> str:
     """It changes with anything that may change the text of a step."""
     here = Path(__file__)
-    files = [
-        here,
-        *(file for each in ("printer", "proofs") for file in (here.parents[1] / each).rglob("*.py")),
-    ]
-    return sha256(b"\0".join([prover_digest().encode(), *map(Path.read_bytes, sorted(files))])).hexdigest()
+    writers = ("termination.py", "printer/*.py", "proofs/**/*.py")
+    files = sorted([here, *(file for each in writers for file in here.parents[1].glob(each))])
+    return sha256(b"\0".join([prover_digest().encode(), *map(Path.read_bytes, files)])).hexdigest()

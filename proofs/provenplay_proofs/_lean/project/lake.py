@@ -7,6 +7,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+from ..printer.declarations import module_comment
 from ..printer.names import ROOT
 from .pieces import OPTIONS, VERSION, Piece, axioms_command, beneath, file_text, library
 
@@ -45,7 +46,8 @@ class Project:
         for place, own in sorted(members.items()):
             imports = {places[needed.digest] for each in own for needed in each.needs} - {place}
             ordered = beneath(own, lambda each: places[each.digest] == place)  # noqa: B023 (used at once)
-            files[f"{place.replace('.', '/')}.lean"] = file_text(sorted(imports), ordered).rstrip()
+            heading = module_comment(own[0].module) if own[0].module and own[0].declaration else ""
+            files[f"{place.replace('.', '/')}.lean"] = file_text(sorted(imports), ordered, heading).rstrip()
         imports = {places[each.digest] for _, theorems in self._results for each in theorems}
         lines = [f"import {each}" for each in sorted(imports)]
         for name, theorems in self._results:

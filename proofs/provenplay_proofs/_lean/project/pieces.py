@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from ..._trusted.language import Module
+from ..printer.declarations import Declaration, in_module
 from ..printer.names import ROOT, namespace
-from .printing import Declaration, in_module
 
 VERSION = "4.33.0"
 OPTIONS = {"autoImplicit": "false", "linter.unusedVariables": "false", "linter.unusedSimpArgs": "false"}
@@ -79,12 +79,12 @@ def hoisted(text: str) -> tuple[tuple[Piece, ...], str]:
     return tuple(map(library, _IMPORT.findall(text[:end]))), _IMPORT.sub("", text[:end]) + text[end:]
 
 
-def file_text(imports: Iterable[str], pieces: Sequence[Piece]) -> str:
+def file_text(imports: Iterable[str], pieces: Sequence[Piece], heading: str = "") -> str:
     """A file that holds these pieces, which are in order. Neighbours from one module share its heading."""
     head = "".join(f"import {each}\n" for each in dict.fromkeys(imports))
     if pieces and pieces[0].kind == "library":
         return head + pieces[0].text
-    parts = []
+    parts = [heading] if heading else []
     for space, neighbours in groupby(pieces, lambda each: each.space if each.declaration else None):
         these = list(neighbours)
         if space and (module := these[0].module):

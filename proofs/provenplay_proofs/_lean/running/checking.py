@@ -73,10 +73,10 @@ class Checker:
     def submit(self, pieces: Sequence[Piece]) -> File:
         """A file that holds these, and asks for the axioms of those that are theorems.
 
-        To save processes it also holds the statements and links beneath them, unless a definition needs them.
+        To save time it also holds the statements and links beneath them, unless another file needs them.
         """
-        definitions = [each for each in beneath(pieces) if each.kind == "definition"]
-        apart = {each.digest for each in beneath(definitions)}
+        alone = [each for each in beneath(pieces) if each.kind in ("definition", "step")]
+        apart = {each.digest for each in beneath(alone)}
         own = beneath(pieces, lambda each: each.kind in ("statement", "theorem") and each.digest not in apart)
         return self._file(own, pieces, [each for each in pieces if each.kind == "theorem"])
 
