@@ -55,17 +55,17 @@ def holds_exercises(folder: Path) -> bool:
 
 def lacks_part_two(folder: Path) -> bool:
     """It was handed out when the course had only its first part."""
-    later = [PART_TWO, *filter(_is_in_part_two, exercises())]
+    later = [PART_TWO, *filter(is_in_part_two, exercises())]
     return holds_exercises(folder) and not any(os.path.lexists(folder / name) for name in later)
 
 
 def exercises_of(folder: Path) -> list[str]:
     """Those that this folder was given."""
     is_short = lacks_part_two(folder)
-    return [name for name in exercises() if not (is_short and _is_in_part_two(name))]
+    return [name for name in exercises() if not (is_short and is_in_part_two(name))]
 
 
-def _is_in_part_two(name: str) -> bool:
+def is_in_part_two(name: str) -> bool:
     return int(name.partition("_")[0]) > _LAST_OF_PART_ONE
 
 

@@ -2,14 +2,16 @@
 
 import gzip
 import json
+import re
 import tarfile
 from collections.abc import Iterator, Mapping
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path, PurePosixPath
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from .bytecode import bytecode
 from .fetching import cached, node_modules, program, run, wheels
 
 PAGE = Path(__file__).with_name("page")
@@ -22,14 +24,23 @@ _PACKS = {"library": ["click", "lark"], "solver": ["z3-solver"], "testers": ["hy
 def assets() -> dict[str, bytes]:
     """Each file by its plain name. We compress the large ones, since a plain host may not."""
     pyodide = node_modules() / "pyodide"
-    found = {
+    packs = dict(_packs())
+    compiled, compiled_stdlib = bytecode(_archive(packs["library"] | packs["solver"]))
+    for files in packs.values():
+        files |= {name: data for name, data in compiled.items() if _source_of(name) in files}
+    return {
         "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),  # Some hosts do not know `.mjs`.
         "emscripten.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
         "lock.json": _lock(pyodide),
-        "stdlib.zip": (pyodide / "python_stdlib.zip").read_bytes(),
-        "python.bin": _compressed({"": (pyodide / "pyodide.asm.wasm").read_bytes()}),
+        "stdlib.zip": _extended((pyodide / "python_stdlib.zip").read_bytes(), compiled_stdlib),
+        "python.bin": _compressed((pyodide / "pyodide.asm.wasm").read_bytes()),
         "licences.txt": "\n\n".join(_licences()).encode(),
+        **{f"{name}.bin": _compressed(_archive(files)) for name, files in packs.items()},
+        **_scripts(),
     }
+
+
+def _packs() -> Iterator[tuple[str, dict[str, bytes]]]:
     taken: set[str] = set()
     for pack, names in _PACKS.items():
         files = dict(_our_files()) if pack == "library" else {}
@@ -37,8 +48,18 @@ def assets() -> dict[str, bytes]:
             if (name := wheel.name.partition("-")[0]) not in taken:
                 files.update(_contents(wheel))
                 taken.add(name)
-        found[f"{pack}.bin"] = _compressed(files)
-    return found | _scripts()
+        yield pack, files
+
+
+def _source_of(compiled: str) -> str:
+    return re.sub(r"__pycache__/(\w+)\..*", r"\1.py", compiled)
+
+
+def _extended(archive: bytes, files: Mapping[str, bytes]) -> bytes:
+    with ZipFile(buffer := BytesIO(archive), "a") as extended:
+        for name, data in files.items():
+            extended.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return buffer.getvalue()
 
 
 def _lock(pyodide: Path) -> bytes:
@@ -68,16 +89,15 @@ def _contents(wheel: Path) -> Iterator[tuple[str, bytes]]:
                 yield name, archive.read(name)
 
 
-def _compressed(files: Mapping[str, bytes]) -> bytes:
-    """In gzip: a tar archive, or the one file that has no name. The same files give the same bytes."""
-
+def _compressed(data: bytes) -> bytes:
     def compress(folder: Path) -> None:
-        (folder / "data").write_bytes(gzip.compress(files.get("") or _archive(files), mtime=0))
+        (folder / "data").write_bytes(gzip.compress(data, compresslevel=6, mtime=0))
 
-    return (cached("pack", [part for file in files.items() for part in file], compress) / "data").read_bytes()
+    return (cached("pack", [data], compress) / "data").read_bytes()
 
 
 def _archive(files: Mapping[str, bytes]) -> bytes:
+    """It has no dates, so the same files give the same bytes."""
     with tarfile.open(fileobj=(buffer := BytesIO()), mode="w") as archive:
         for name, data in files.items():
             entry = tarfile.TarInfo(name)

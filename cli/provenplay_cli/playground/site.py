@@ -17,7 +17,7 @@ from markupsafe import Markup
 from provenplay import InputError, theories
 
 from ..blueprint.folder import write_site
-from ..course.exercises import exercises, hand_out
+from ..course.exercises import PART_TWO, exercises, hand_out, is_in_part_two
 from ..course.running import MARKERS
 from ..files import drafts, naming
 from .assets import PAGE, assets
@@ -66,6 +66,10 @@ def _stamped(name: str, data: bytes) -> str:
     return f"{Path(name).stem}-{sha256(data).hexdigest()[:16]}{Path(name).suffix}"
 
 
+def _is_late(name: str) -> bool:
+    return name == PART_TWO or (name in exercises() and is_in_part_two(name))
+
+
 def _page(listed: Mapping[str, object]) -> str:
     with TemporaryDirectory() as folder:
         course = {name: Path(folder, name).read_text(encoding="utf-8") for name in hand_out(Path(folder))}
@@ -77,6 +81,7 @@ def _page(listed: Mapping[str, object]) -> str:
         "examples": list(examples.items()),
         "course": course,
         "exercises": exercises(),
+        "courseOrder": sorted(course, key=_is_late),
         "exercisesToRun": list(MARKERS),
     }
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")

@@ -52,6 +52,8 @@ def enter(tell: Tell, files: Mapping[str, str], line: str) -> None:
             _run(command[1])
         else:
             unfinished = _python.push(line.removeprefix(">>> "))
+    if not unfinished:
+        _python.resetbuffer()  # `exit()` would stay in it.
     written = {
         path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8", errors="replace")
         for path in sorted(folder.rglob("*"))
@@ -79,8 +81,12 @@ def _run(line: str) -> None:
         _run_file([each for each in arguments if each != "-i"])
     elif arguments[:1] in ([], ["repl"], ["play"]):
         raise InputError("this command waits for a terminal: use the calculator, and there :play")
-    elif arguments[0] == "blueprint" or "--watch" in arguments:
-        raise InputError("this command does not run in a browser")
+    elif arguments[0] in ("blueprint", "export") or {"--watch", "--contracts", "--lean"}.intersection(
+        arguments
+    ):
+        raise InputError(
+            "this command does not run in a browser: download your files, and install provenplay"
+        )
     else:
         main(arguments)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from textwrap import dedent
 from time import monotonic
 
 from provenplay import pictures, theories
@@ -13,7 +14,7 @@ from provenplay_proofs import Result
 from provenplay_proofs.prover import Settings, check_file
 from provenplay_spec import Game
 
-from ... import proof_reports
+from ... import mark_reports, proof_reports
 from ...course.exercises import mark_exercise
 from ...hint_writing import has_additions
 from ...inserting import NoPlace, with_hints
@@ -58,7 +59,8 @@ def mark(tell: Tell, files: Mapping[str, str], name: str) -> None:
         jobs=0, hint_search=False, progress=lambda done, total: tell("progress", done=done, total=total)
     )
     given = mark_exercise(lay_out(files) / name, settings)
-    tell("mark", state=given.state, remarks=[each.replace(f"{Path.cwd()}/", "") for each in given.remarks])
+    report = mark_reports.text("", given.remarks, given.rows if given.state == "failed" else ())
+    tell("mark", state=given.state, report=dedent(report).strip("\n").replace(f"{Path.cwd()}/", ""))
 
 
 def _cache() -> Path:

@@ -22,6 +22,7 @@ export function startCalculator() {
       text && element("pre", {}, text),
     );
     log.prepend(card);
+    log.parentElement.scrollTop = 0;
     return card;
   }
 
@@ -51,11 +52,13 @@ export function startCalculator() {
 
   theory.value = kept.theory;
   kept.entries.forEach(show);
+  byId("samples").open = kept.entries.length === 0;
   withHistory(input, () => kept.entries.map((entry) => entry.line));
   theory.addEventListener("change", () => setGame([]));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const [command, text] = [event.submitter?.dataset.command, input.value.trim()];
+    byId("samples").open = false;
     calculate(command ? `${command} ${text || "_"}` : text);
   });
   for (const sample of byId("samples").querySelectorAll("button")) {

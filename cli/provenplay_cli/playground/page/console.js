@@ -4,13 +4,14 @@ import { Activity } from "./activity.js";
 import { byId, element, figures, withHistory } from "./dom.js";
 import { Runner } from "./runner.js";
 
-// `folder` gives the files that a line sees, and a function that keeps one which the line has changed.
+// `surroundings` gives the folder and the files that a line sees, and a function that keeps one which the line has changed.
 // The result enters a line, as if it had been typed.
-export function startConsole(folder) {
+export function startConsole(surroundings) {
   const [form, input, log, prompt] = ["enter", "line", "transcript", "prompt"].map(byId);
   const runner = new Runner(["library", "solver", "testers"]);
   const activity = new Activity(byId("console-activity"));
   const lines = [];
+  let lastFolder, scrolling;
   const add = (...children) => {
     log.append(...children);
     log.scrollTop = log.scrollHeight;
@@ -18,13 +19,20 @@ export function startConsole(folder) {
 
   async function enter(line) {
     if (activity.busy) return;
-    const { files, keep } = folder();
+    const { folder, files, keep } = surroundings();
+    // Code from one folder, such as a stranger's, must not linger when the files of another arrive.
+    if (folder !== lastFolder) runner.stop();
+    lastFolder = folder;
     const output = element("pre");
     add(element("pre", { class: "typed" }, `${prompt.textContent} ${line}`), output);
     if (line) lines.push(line);
     prompt.textContent = ">>>";
     await activity.run(runner, "Running…", { action: "enter", line, files }, {
-      output: ({ text }) => output.append(text),
+      output({ text }) {
+        output.append(text);
+        cancelAnimationFrame(scrolling); // Once a frame is enough.
+        scrolling = requestAnimationFrame(() => add());
+      },
       entered({ unfinished, changed }) {
         if (unfinished) prompt.textContent = "...";
         for (const [name, text] of Object.entries(changed)) {

@@ -75,6 +75,24 @@ function marksOf(result, text) {
   return Decoration.set(marks, true);
 }
 
+// While the file opens with the lesson's text, the lesson's view stands in for it.
+function showing({ text, view }) {
+  const shown = Decoration.set(Decoration.replace({ widget: new Widget(view), block: true }).range(0, text.length));
+  return EditorView.decorations.compute(["doc"], ({ doc }) =>
+    doc.sliceString(0, text.length + 1) === `${text}\n` ? shown : Decoration.none,
+  );
+}
+
+// A long line wraps, and hangs below its own indent.
+const hanging = EditorView.decorations.of(({ state: { doc }, viewport }) => {
+  const lines = [];
+  for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
+    const { from, text } = doc.line(number);
+    lines.push(Decoration.line({ attributes: { style: `--hang: ${Math.min(text.search(/[^ ]|$/), 20) + 2}ch` } }).range(from));
+  }
+  return Decoration.set(lines);
+});
+
 export class Editor {
   constructor(parent, onEdit) {
     this.extensions = [
@@ -85,6 +103,7 @@ export class Editor {
       syntaxHighlighting(colours),
       verdicts,
       EditorView.lineWrapping,
+      hanging,
       EditorView.contentAttributes.of({ "aria-label": "The file", "aria-describedby": "keys" }),
       EditorView.updateListener.of((update) => {
         if (update.transactions.some((each) => each.docChanged && !each.annotation(fromElsewhere))) onEdit();
@@ -97,8 +116,10 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  open(text) {
-    this.view.setState(EditorState.create({ doc: text, extensions: this.extensions }));
+  open(text, lesson) {
+    const state = EditorState.create({ doc: text, extensions: [this.extensions, lesson ? showing(lesson) : []] });
+    const anchor = lesson && text.startsWith(`${lesson.text}\n`) ? lesson.text.length + 1 : 0;
+    this.view.setState(state.update({ selection: { anchor } }).state);
     this.view.scrollDOM.scrollTo(0, 0);
   }
 

@@ -2,7 +2,7 @@
 
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
-import { course, examples, exercises, titleOf } from "./content.js";
+import { course, courseOrder, examples, exercises, titleOf } from "./content.js";
 import { byId, download, element } from "./dom.js";
 import { exercise, remaining, stateOf } from "./marks.js";
 import { markBadge } from "./results.js";
@@ -27,17 +27,22 @@ export function listFiles(current, open) {
     const file = { folder: "examples", name };
     return row(file, titleOf(text), workspace.isEdited(file) && "edited");
   };
-  const exerciseRow = (name, index) => row(exercise(name), `${index + 1}. ${titleOf(course[name]) ?? name}`, stateOf(name));
-  const lessons = Object.keys(course).filter((name) => name.endsWith(".md") && name !== INTRODUCTION.name);
-  const lessonRow = (name) => row(exercise(name), course[name].match(/^# (.+)/)?.[1] ?? name);
-  const isListed = ({ folder, name }) => Object.hasOwn({ course, examples }[folder] ?? {}, name);
+  const courseRow = (name) => {
+    const [number, title] = [exercises.indexOf(name) + 1, titleOf(course[name]) ?? name];
+    return number ? row(exercise(name), `${number}. ${title}`, stateOf(name)) : row(exercise(name), element("b", {}, title));
+  };
   const ownRow = (file) => row(file, /^(mine|theorem )/.test(file.folder) ? file.name : `${file.folder}/${file.name}`);
+  const isOwn = ({ folder, name }) => !Object.hasOwn({ course, examples }[folder] ?? {}, name);
+  const folders = new Set([workspace.LINK, current.folder]);
+  const own = [...folders].flatMap((folder) => Object.keys(workspace.filesOf(folder)).map((name) => ({ folder, name })));
+  own.push(...workspace.savedFiles().filter((file) => !folders.has(file.folder)));
+  own.sort((one, other) => one.folder.localeCompare(other.folder) || one.name.localeCompare(other.name));
 
   const buttons = () => [...byId("files").querySelectorAll("button")];
   const focused = buttons().indexOf(document.activeElement);
   byId("example-list").replaceChildren(...Object.entries(examples).map(exampleRow));
-  byId("exercise-list").replaceChildren(row(INTRODUCTION, "About the course"), ...lessons.map(lessonRow), ...exercises.map(exerciseRow));
-  byId("own-list").replaceChildren(...workspace.savedFiles().filter((file) => !isListed(file)).map(ownRow));
+  byId("exercise-list").replaceChildren(...courseOrder.map(courseRow));
+  byId("own-list").replaceChildren(...own.filter(isOwn).map(ownRow));
   byId("score").textContent = `${exercises.length - remaining().length} of ${exercises.length} passed`;
   buttons()[focused]?.focus();
 }

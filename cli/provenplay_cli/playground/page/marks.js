@@ -1,6 +1,6 @@
 // The course's marks. Each is kept with the text that earned it, and counts only for that text.
 
-import { exercises, exercisesToRun } from "./content.js";
+import { courseOrder, exercises, exercisesToRun } from "./content.js";
 import { Runner } from "./runner.js";
 import { lasting } from "./storage.js";
 import * as workspace from "./workspace.js";
@@ -16,6 +16,12 @@ export function stateOf(name) {
 }
 
 export const remaining = () => exercises.filter((name) => stateOf(name) !== "passed");
+
+// The page that follows at once, if one does, or else the next exercise that is not yet passed.
+export function nextAfter(name) {
+  const [left, later] = [remaining(), courseOrder.slice(courseOrder.indexOf(name) + 1)];
+  return later[0]?.endsWith(".md") ? later[0] : (later.find((each) => left.includes(each)) ?? left[0]);
+}
 
 // Gives the mark, or nothing if the marking was stopped.
 export async function mark(name, activity, prover) {

@@ -7,6 +7,7 @@ import { assets, course, examples, exercises, exercisesToRun, titleOf } from "./
 import { button, byId, clearNotice, element, notify, showPane, showTool } from "./dom.js";
 import { Editor } from "./editor.js";
 import { INTRODUCTION, downloadCourse, downloadFile, listFiles, upload } from "./files.js";
+import { lessonOf, lessonView } from "./lesson.js";
 import { linkTo, readLink } from "./links.js";
 import * as marks from "./marks.js";
 import { markCard, resultCard } from "./results.js";
@@ -40,7 +41,8 @@ function open(file, line) {
   clearNotice();
   if (!activity.busy) activity.say("");
   cards.replaceChildren();
-  editor.open(workspace.read(file));
+  const lesson = ["course", "examples"].includes(file.folder) && lessonOf(workspace.original(file));
+  editor.open(workspace.read(file), lesson && { text: lesson, view: () => lessonView(lesson, runInConsole) });
   if (line > 1) editor.reveal(line);
   showPane("editor");
   refresh();
@@ -118,6 +120,9 @@ async function share() {
 
 // Proving and marking
 
+// Start a worker before it is needed. A failure is met again, and reported, by the next proof.
+const prepare = () => prover.run({ action: "prepare" }).catch(() => {});
+
 async function prove() {
   if (activity.busy) return;
   const [started, text] = [visit, (checked = editor.text)];
@@ -134,7 +139,7 @@ async function prove() {
     search: current.folder !== "course" && byId("search").checked,
     proofs: keptProofs(),
   };
-  await activity.run(prover, "Proving…", request, {
+  const isFinished = await activity.run(prover, "Proving…", request, {
     proofs: ({ proofs }) => thisTab.set("proofs", { of: assets["library.bin"].address, proofs: { ...keptProofs(), ...proofs } }),
     summary: whileOpen((event) => (summary = event)),
     result: whileOpen((result) => {
@@ -144,6 +149,7 @@ async function prove() {
       isTroubled ||= !result.passed;
     }),
   });
+  if (!isFinished) prepare();
   if (visit !== started) return activity.say("");
   if (summary) activity.say(summary.tally);
   if (summary?.hinted) offerHints(text, summary.hinted);
@@ -173,16 +179,15 @@ async function mark(names) {
   for (const name of names) {
     const given = await marks.mark(name, activity, prover);
     refresh();
-    if (!given) return;
+    if (!given) return prepare();
     const title = button(titleOf(course[name]) ?? name, () => open(marks.exercise(name)), { class: "name" });
     if (visit === started) cards.append(markCard(title, given));
   }
   activity.say(`${byId("score").textContent}.`);
-  const left = marks.remaining();
-  const next = left.find((name) => names.length === 1 && exercises.indexOf(name) > exercises.indexOf(names[0])) ?? left[0];
-  if (visit !== started || (names.length === 1 && left.includes(names[0]))) return;
-  const onward = next ? [`Next: ${titleOf(course[next]) ?? next}`, () => open(marks.exercise(next))] : ["Download the course", downloadCourse];
-  cards.append(button(...onward, { class: "primary" }));
+  if (visit !== started || (names.length === 1 && marks.stateOf(names[0]) !== "passed")) return;
+  const next = marks.nextAfter(names.length === 1 ? names[0] : INTRODUCTION.name);
+  const onward = next && [`Next: ${titleOf(course[next]) ?? next}`, () => open(marks.exercise(next))];
+  cards.append(button(...(onward || ["Download all your answers", downloadCourse]), { class: "primary" }));
 }
 
 // The console works in the folder of the open file. A file that it writes never replaces newer typing.
@@ -190,16 +195,21 @@ const enter = startConsole(() => {
   let { folder } = current;
   const files = workspace.filesOf(folder);
   function keep(name, text) {
-    if (folder === workspace.LINK && current.folder === folder) keepLink();
-    if (folder === workspace.LINK) folder = current.folder.startsWith("shared") ? current.folder : "mine";
+    if (folder === workspace.LINK) folder = current.folder === folder ? (keepLink(), current.folder) : workspace.keepLink();
     const isUntouched = workspace.read({ folder, name }) === files[name];
     const file = { folder, name: isUntouched ? name : workspace.unusedName(folder, name) };
     workspace.same(file, current) ? editor.replace(text) : workspace.write(file, text);
     refresh();
     return button(`Open ${file.name}`, () => open(file));
   }
-  return { files, keep };
+  return { folder, files, keep };
 });
+
+function runInConsole(line) {
+  showPane("console");
+  enter(line);
+  byId("line").focus({ preventScroll: true });
+}
 
 // Addresses
 
@@ -225,18 +235,16 @@ function openUsual() {
 async function followAddress() {
   const asked = new URLSearchParams(location.hash.slice(1));
   const known = [...workspace.savedFiles(), thisTab.get("open"), lasting.get("open")];
-  if (asked.has("theorem") || known.some((file) => file?.folder.startsWith("theorem "))) await loadTheorems();
+  if (asked.has("theorem")) await loadTheorems();
+  else if (known.some((file) => file?.folder.startsWith("theorem "))) await loadTheorems().catch(() => {});
   if (asked.has("share")) {
     const { name, files } = readLink(asked.get("share"));
     workspace.give(workspace.LINK, files);
     open({ folder: workspace.LINK, name });
-    const others = Object.keys(files).filter((each) => each !== name);
-    const sibling = (each) => button(each, () => open({ folder: keepLinkFolder(), name: each }));
-    const keepLinkFolder = () => (keepLink(), current.folder);
+    const others = Object.keys(files).length > 1 ? ", with the others that are listed under link/" : "";
     notify(
-      `This file came from a link${others.length ? ", with others beside it" : ""}. Nothing has been run, and your own files are untouched.`,
+      `This file came from a link${others}. Nothing has been run, and your own files are untouched.`,
       button("Keep a copy", keepLink),
-      ...others.slice(0, 10).map(sibling),
     );
   } else if (asked.has("theorem")) {
     const opening = theorems.get(asked.get("theorem"));
@@ -273,15 +281,12 @@ const actions = {
   share,
   mark: () => mark([current.name]),
   "mark-all": () => mark(exercises),
-  "start-course": () => open(marks.exercise(marks.remaining()[0] ?? exercises[0])),
+  "start-course": () => open(marks.exercise(marks.nextAfter(current.name) ?? exercises[0])),
   "download-course": downloadCourse,
   download: () => downloadFile(current),
   upload: () => byId("chosen").click(),
   skip: () => (showPane("editor"), editor.view.focus()),
-  run() {
-    showPane("console");
-    enter(`python ${/^[\w./-]+$/.test(current.name) ? current.name : `'${current.name.replaceAll("'", `'"'"'`)}'`}`);
-  },
+  run: () => runInConsole(`python ${/^[\w./-]+$/.test(current.name) ? current.name : JSON.stringify(current.name)}`),
   reset() {
     const yours = editor.text;
     editor.replace(workspace.original(current));
@@ -343,6 +348,6 @@ reporting(followAddress)().then(() => {
   if (location.protocol === "file:") {
     notify("A browser will not run Python from a folder. In the site's folder, run “python -m http.server”, and open the address that it prints.");
   } else if (!navigator.connection?.saveData) {
-    prover.run({ action: "prepare" }).catch(() => {}); // A failure is met again, and reported, by the first proof.
+    prepare();
   }
 });

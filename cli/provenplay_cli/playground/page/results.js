@@ -3,7 +3,7 @@
 import { button, element, figures } from "./dom.js";
 
 const MEANINGS = {
-  proved: "It holds for all values of its parameters.",
+  proved: "It holds in every case.",
   bounded: "There is no counterexample within the bound. That is not a proof.",
   tested: "It held on the cases that were tried. That is not a proof.",
   refuted: "It is false. Python has run the counterexample to make sure.",
@@ -35,13 +35,12 @@ export function resultCard(result, goTo) {
 export const markBadge = (state) =>
   element("span", { class: `badge ${{ passed: "proved", failed: "refuted" }[state] ?? ""}` }, state);
 
-export function markCard(title, { state, remarks }, ...actions) {
+export function markCard(title, { state, report }) {
   return element(
     "article",
     { class: `card ${{ passed: "proved", failed: "refuted" }[state] ?? ""}` },
     element("h3", {}, title, markBadge(state)),
     state === "to do" && element("p", { class: "quiet" }, "The file is still as it was handed out. Look for TODO."),
-    remarks.length > 0 && element("pre", {}, remarks.join("\n")),
-    ...actions,
+    report && element("pre", {}, report),
   );
 }

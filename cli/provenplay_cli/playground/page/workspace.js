@@ -65,5 +65,6 @@ export function keepLink() {
   while (taken.has(`shared ${number}`)) number++;
   const folder = `shared ${number}`;
   for (const [name, text] of Object.entries(filesOf(LINK))) write({ folder, name }, text);
+  given.delete(LINK);
   return folder;
 }
