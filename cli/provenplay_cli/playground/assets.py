@@ -97,7 +97,7 @@ def _compressed(data: bytes) -> bytes:
 
 
 def _archive(files: Mapping[str, bytes]) -> bytes:
-    """It has no dates, so the same files give the same bytes."""
+    """It has no dates, so the same files give the same bytes, and their bytecode stays valid."""
     with tarfile.open(fileobj=(buffer := BytesIO()), mode="w") as archive:
         for name, data in files.items():
             entry = tarfile.TarInfo(name)

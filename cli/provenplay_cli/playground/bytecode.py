@@ -20,21 +20,22 @@ import py_compile, shutil, site, sys
 from pathlib import Path
 
 shutil.unpack_archive("/build/packages.tar", packages := site.getsitepackages()[0])
-sys.dont_write_bytecode = True
+sys.dont_write_bytecode = False
 import provenplay_cli.playground.inside.calculator, provenplay_cli.playground.inside.proving, z3
-import provenplay.theories, provenplay_cli.commands.eval, importlib.metadata
+import provenplay.theories, importlib.metadata
 provenplay.theories.load("normal").parse("{0|*}")
 
+for path in Path(packages).rglob("*.pyc"):
+    (target := "/build/packages" / path.relative_to(packages)).parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(path.read_bytes())
+
+# The standard library is an archive, in which Python writes nothing.
 for module in list(sys.modules.values()):
     spec = getattr(module, "__spec__", None)
-    if spec and str(spec.origin).endswith(".py"):
-        if spec.origin.startswith(packages):
-            target = "packages" + spec.cached.removeprefix(packages)
-        else:  # In an archive, bytecode lies beside its source.
-            target = "stdlib" + spec.origin.partition(".zip")[2] + "c"
+    if spec and (name := str(spec.origin).partition(".zip/")[2]):
         Path("source.py").write_bytes(spec.loader.get_data(spec.origin))
-        unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-        py_compile.compile("source.py", f"/build/{target}", spec.origin, True, invalidation_mode=unchecked)
+        mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
+        py_compile.compile("source.py", f"/build/stdlib/{name}c", spec.origin, True, invalidation_mode=mode)
 """
 
 

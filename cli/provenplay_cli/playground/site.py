@@ -25,7 +25,7 @@ from .openings import Openings
 
 ADDRESS = "playground/index.html"
 _ASSETS = "playground/assets"
-_EXAMPLES = Path(__file__).with_name("examples")
+EXAMPLES = Path(__file__).with_name("examples")
 _HASH = re.compile(r"-[0-9a-f]{16}(?=\.\w+$)")
 
 
@@ -74,7 +74,7 @@ def _page(listed: Mapping[str, object]) -> str:
     with TemporaryDirectory() as folder:
         course = {name: Path(folder, name).read_text(encoding="utf-8") for name in hand_out(Path(folder))}
     examples = {
-        path.stem.partition("_")[2]: path.read_text(encoding="utf-8") for path in sorted(_EXAMPLES.iterdir())
+        path.stem.partition("_")[2]: path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.iterdir())
     }
     content = {
         "assets": listed,

@@ -14,9 +14,12 @@ from .._trusted.kernel.evaluation import OutOfCalls
 from .._trusted.language import Refused
 
 IN_A_BROWSER = sys.platform in ("emscripten", "wasi")
-"""WebAssembly has no processes, and a small stack."""
+"""WebAssembly has no processes."""
 _DEEPEST = 8000
-"""As many frames as fit on an ordinary stack. A worker has a far larger one."""
+"""As many frames as fit on an ordinary stack. A worker has a far larger one.
+
+A browser's stack is small, but calls from Python to Python take none of it, and the searches need the depth.
+"""
 
 Found = TypeVar("Found")
 Found_co = TypeVar("Found_co", covariant=True)
@@ -120,7 +123,7 @@ class _Deferred(Generic[Found]):
         if self.reply is None:
             values: list[Found] = []
             usual = sys.getrecursionlimit()
-            sys.setrecursionlimit(usual if IN_A_BROWSER else max(usual, _DEEPEST))
+            sys.setrecursionlimit(max(usual, _DEEPEST))
             try:
                 ending = perform(self.task, values.append, lambda _: self.check_deadline())
             finally:

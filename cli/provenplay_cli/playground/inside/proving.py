@@ -60,7 +60,7 @@ def mark(tell: Tell, files: Mapping[str, str], name: str) -> None:
     )
     given = mark_exercise(lay_out(files) / name, settings)
     report = mark_reports.text("", given.remarks, given.rows if given.state == "failed" else ())
-    tell("mark", state=given.state, report=dedent(report).strip("\n").replace(f"{Path.cwd()}/", ""))
+    tell("mark", state=given.state, remarks=dedent(report).strip("\n").replace(f"{Path.cwd()}/", ""))
 
 
 def _cache() -> Path:

@@ -1,7 +1,7 @@
 // The calculator: the REPL's lines, with pictures.
 
 import { Activity } from "./activity.js";
-import { byId, element, figures, withHistory } from "./dom.js";
+import { byId, element, figures, report, withHistory } from "./dom.js";
 import { Runner } from "./runner.js";
 import { lasting } from "./storage.js";
 
@@ -19,7 +19,7 @@ export function startCalculator() {
       "article",
       { class: `card ${failed ? "refuted" : ""}` },
       element("h3", {}, element("code", {}, line), element("small", {}, theory)),
-      text && element("pre", {}, text),
+      report(text),
     );
     log.prepend(card);
     log.parentElement.scrollTop = 0;
@@ -28,7 +28,7 @@ export function startCalculator() {
 
   function setGame(moves, prompt) {
     game = moves;
-    byId("expression-label").textContent = prompt ?? "A game, a comparison or a definition";
+    byId("expression-label").textContent = prompt ?? "A game, or a comparison";
     for (const each of form.querySelectorAll("[data-command]")) each.disabled = game.length > 0;
   }
 

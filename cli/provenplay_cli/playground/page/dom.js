@@ -15,6 +15,12 @@ export function element(tag, attributes = {}, ...children) {
 export const button = (label, click, attributes = {}) =>
   element("button", { type: "button", click, ...attributes }, label);
 
+// Text that is laid out for a terminal. A long line wraps, and hangs below its own indent.
+export function report(text) {
+  const line = (words) => element("span", { style: `--hang: ${Math.min(words.search(/[^ ]|$/), 8) + 2}ch` }, `${words}\n`);
+  return text && element("pre", { class: "report" }, ...text.split("\n").map(line));
+}
+
 export function figures(drawings) {
   const figure = ({ svg, caption }) =>
     element(

@@ -8,7 +8,7 @@ import { Decoration, EditorView, WidgetType, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 
-import { element, figures } from "./dom.js";
+import { element, figures, report } from "./dom.js";
 import { badge, toneOf } from "./results.js";
 
 const colours = HighlightStyle.define([
@@ -66,7 +66,7 @@ function marksOf(result, text) {
   }
   if (result.details) {
     const note = (view) => {
-      const made = element("div", { class: `note ${tone}` }, element("pre", {}, result.details), figures(result.drawings));
+      const made = element("div", { class: `note ${tone}` }, report(result.details), figures(result.drawings));
       made.addEventListener("load", () => view.requestMeasure(), true);
       return element("div", { class: "between-lines" }, made);
     };
@@ -75,11 +75,11 @@ function marksOf(result, text) {
   return Decoration.set(marks, true);
 }
 
-// While the file opens with the lesson's text, the lesson's view stands in for it.
+// While the file opens with the lesson's text, and the cursor is elsewhere, the lesson's view stands in for it.
 function showing({ text, view }) {
   const shown = Decoration.set(Decoration.replace({ widget: new Widget(view), block: true }).range(0, text.length));
-  return EditorView.decorations.compute(["doc"], ({ doc }) =>
-    doc.sliceString(0, text.length + 1) === `${text}\n` ? shown : Decoration.none,
+  return EditorView.decorations.compute(["doc", "selection"], ({ doc, selection }) =>
+    selection.ranges[0].from > text.length && doc.sliceString(0, text.length + 1) === `${text}\n` ? shown : Decoration.none,
   );
 }
 
@@ -120,7 +120,7 @@ export class Editor {
     const state = EditorState.create({ doc: text, extensions: [this.extensions, lesson ? showing(lesson) : []] });
     const anchor = lesson && text.startsWith(`${lesson.text}\n`) ? lesson.text.length + 1 : 0;
     this.view.setState(state.update({ selection: { anchor } }).state);
-    this.view.scrollDOM.scrollTo(0, 0);
+    this.view.dispatch({ effects: EditorView.scrollIntoView(0, { y: "start" }) });
   }
 
   // The reader can undo it. With `isSaved`, the text comes from the workspace and is no edit.

@@ -41,6 +41,7 @@ function open(file, line) {
   clearNotice();
   if (!activity.busy) activity.say("");
   cards.replaceChildren();
+  byId("search").checked = true;
   const lesson = ["course", "examples"].includes(file.folder) && lessonOf(workspace.original(file));
   editor.open(workspace.read(file), lesson && { text: lesson, view: () => lessonView(lesson, runInConsole) });
   if (line > 1) editor.reveal(line);

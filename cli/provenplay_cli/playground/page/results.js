@@ -1,6 +1,6 @@
 // How a result of the prover, or the mark of an exercise, is shown.
 
-import { button, element, figures } from "./dom.js";
+import { button, element, figures, report } from "./dom.js";
 
 const MEANINGS = {
   proved: "It holds in every case.",
@@ -25,22 +25,22 @@ export function resultCard(result, goTo) {
     { class: `card ${toneOf(result)}` },
     element("h3", {}, name, badge(result)),
     element("p", { class: "quiet" }, MEANINGS[result.status]),
-    result.details && element("pre", {}, result.details),
+    report(result.details),
     figures(result.drawings),
     result.hints && element("p", { class: "quiet" }, "The prover found these hints:"),
-    result.hints && element("pre", {}, result.hints),
+    report(result.hints),
   );
 }
 
 export const markBadge = (state) =>
   element("span", { class: `badge ${{ passed: "proved", failed: "refuted" }[state] ?? ""}` }, state);
 
-export function markCard(title, { state, report }) {
+export function markCard(title, { state, remarks }) {
   return element(
     "article",
     { class: `card ${{ passed: "proved", failed: "refuted" }[state] ?? ""}` },
     element("h3", {}, title, markBadge(state)),
     state === "to do" && element("p", { class: "quiet" }, "The file is still as it was handed out. Look for TODO."),
-    report && element("pre", {}, report),
+    report(remarks),
   );
 }
