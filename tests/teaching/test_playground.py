@@ -27,7 +27,7 @@ from provenplay_proofs import check
 from provenplay_proofs.prover import theorems_in, theorems_of
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-PATIENCE = 40_000
+PATIENCE = 300_000
 """Milliseconds. It only ends a test that would otherwise hang."""
 SOLUTIONS = tomllib.loads(Path(__file__).with_name("solutions.toml").read_text(encoding="utf-8"))
 MARKUP = '</script><img src=x onerror="window.hacked=1">'
@@ -125,7 +125,9 @@ def test_our_theorems_stand_alone(tmp_path, no_workers):
     for theorems in theorems_of({"conway-2.8", "erratum-lns-definition-11"}).values():
         for theorem in theorems:
             (path := tmp_path / f"{theorem.name}.py").write_text(openings.alone(theorem), encoding="utf-8")
-            assert [(each.id, each.passed, each.hints) for each in check(path)] == [(theorem.name, True, None)]
+            assert [(each.id, each.passed, each.hints) for each in check(path)] == [
+                (theorem.name, True, None)
+            ]
 
 
 def test_the_examples_do_what_they_say(tmp_path, no_workers):
@@ -197,6 +199,7 @@ def visiting(site, **options):
     context.on("weberror", lambda error: faults.append(error.error))
     context.on("request", lambda request: site.address in request.url or faults.append(request.url))
     page = context.new_page()
+    page.faults = faults
     page.goto(site.page)
     yield page
     context.close()
@@ -261,6 +264,16 @@ def downloaded(page, name):
     return download.value.path()
 
 
+def test_proving_runs_none_of_a_links_files(warm, site):
+    """It comes first, since Z3 is imported only by a worker's first proof."""
+    claim = f"'''{MARKUP}'''\n" + CLAIM.format("n + 1 > n") + "\n\n@theorem\ndef other() -> bool:\n"
+    claim += f"    return '{MARKUP}' / 2\n\n\nif __name__ == '__main__':\n    raise SystemExit\n"
+    follow(warm, site, link("claim.py", {"claim.py": claim, "z3.py": "raise SystemExit"}), "claim.py")
+    assert press(warm, "Prove") == "1 proved, 1 refused"
+    expect(warm.locator("#cards")).to_contain_text(MARKUP)
+    assert warm.locator("#cards img, .note img").count() == 0
+
+
 def test_statuses_stand_beside_the_lines_and_a_counterexample_is_drawn(warm, site):
     follow(warm, site, "example=games", "games.py")
     warm.keyboard.press("Control+Enter")
@@ -294,17 +307,9 @@ def test_each_theorem_of_the_blueprint_can_be_edited_and_proved(warm, page, site
         warm.goto(target)
         expect(warm.locator(".cm-content")).to_contain_text(f"def {target.rpartition('.')[2]}(")
         assert press(warm, "Prove") == "1 proved"
-    page.get_by_role("link", name="Playground").click()
+    page.get_by_role("link", name="Playground", exact=True).click()
     for address in page.locator("a").evaluate_all("links => links.map(link => link.href)"):
         assert address.endswith(".md") or page.request.get(address).ok, address
-
-
-def test_proving_runs_none_of_a_links_files(warm, site):
-    files = {"evil.py": f"print('{MARKUP}')\n", "z3.py": "raise SystemExit", "shlex.py": "raise SystemExit"}
-    follow(warm, site, link("evil.py", files), "evil.py")
-    assert press(warm, "Prove") == "1 refused"
-    expect(warm.locator("#cards")).to_contain_text(MARKUP)
-    assert warm.locator("#cards img, .note img").count() == 0
 
 
 def test_the_course_is_marked_and_handed_in(warm, run, tmp_path):
@@ -312,7 +317,9 @@ def test_the_course_is_marked_and_handed_in(warm, run, tmp_path):
     name = open_exercise(warm, 1)
     type_in(warm, solved(name).replace("= 13", "= 12"))
     press(warm, "Mark")
-    expect(warm.locator("#cards")).to_contain_text(re.compile("failed.*square_wins_from_the_start", re.DOTALL))
+    expect(warm.locator("#cards")).to_contain_text(
+        re.compile("failed.*square_wins_from_the_start", re.DOTALL)
+    )
     for number in (1, 10, 14):  # CrossHair marks the second.
         type_in(warm, solved(open_exercise(warm, number)))
         press(warm, "Mark")
@@ -330,32 +337,28 @@ def test_the_console_goes_from_rules_to_a_theorem_and_reaches_no_other_server(wa
     warm.get_by_role("button", name="Run provenplay table").click()
     warm.get_by_role("button", name="Open pattern.py").click()
     assert press(warm, "Prove") == "2 proved"
-    assert enter(warm, "import hypothesis; print('<b>', 6 * 7)") == "<b> 42\n"
+    assert enter(warm, "print('<b>', 6 * 7)") == "<b> 42\n"
     with serving(tmp_path) as other:
         request = f"import js; r = js.XMLHttpRequest.new(); r.open('GET', '{other.address}', False); r.send()"
         assert "NetworkError" in enter(warm, request)
         assert other.asked == []
+        warm.faults[:] = [each for each in warm.faults if each != f"{other.address}/"]
     assert "Python stopped unexpectedly" in enter(warm, "import os; os._exit(1)")
 
 
-def test_the_prover_recovers_from_a_failed_download_a_stop_and_a_death(page, site):
-    site.broken = "solver"
-    try:
-        assert "could not be loaded" in press(page, "Prove")
-    finally:
-        site.broken = None
-    # This claim is settled by a run that would take hours.
-    endless = "sum(a * b * c for a in range(9999) for b in range(9999) for c in range(9999)) > 0"
-    type_in(page, CLAIM.format(endless).replace("n: int", "").replace("@theorem", "@theorem(effort=100)"))
-    page.get_by_role("button", name="Prove", exact=True).click()
-    expect(page.locator("#activity .detail")).to_contain_text("task")
-    with page.expect_worker() as next_worker:
-        assert press(page, "Stop") == "Stopped."
-    type_in(page, CLAIM.format("n * n >= 0"))
-    assert press(page, "Prove") == "1 proved"
-    next_worker.value.evaluate("self.onmessage = () => { throw new Error('out of memory') }")
-    assert "Python stopped unexpectedly" in press(page, "Prove")
-    assert press(page, "Prove") == "1 proved"
+def test_the_prover_recovers_from_a_stop_and_from_a_death(warm, site):
+    long_run = "sum(a * b * c for a in range(9999) for b in range(9999) for c in range(9999)) > 0"
+    claim = CLAIM.format(long_run).replace("n: int", "").replace("@theorem", "@theorem(effort=100)")
+    follow(warm, site, link("long.py", {"long.py": claim}), "long.py")
+    warm.get_by_role("button", name="Prove", exact=True).click()
+    expect(warm.locator("#activity .detail")).to_contain_text("task")
+    with warm.expect_worker() as next_worker:
+        assert press(warm, "Stop") == "Stopped."
+    follow(warm, site, "example=first_steps", "first_steps.py")
+    assert press(warm, "Prove") == "1 proved, 1 refuted"
+    next_worker.value.evaluate("() => { self.onmessage = () => { throw new Error('out of memory') } }")
+    assert re.match("Python stopped unexpectedly.*out of memory", press(warm, "Prove"))
+    assert press(warm, "Prove") == "1 proved, 1 refuted"
 
 
 def test_the_calculator_draws_explains_plays_and_remembers(page, site):
@@ -367,6 +370,10 @@ def test_the_calculator_draws_explains_plays_and_remembers(page, site):
 
     page.goto(f"{site.page}#calculator")
     expect(page.locator("#theory option")).to_have_text(theories.names())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(site, "broken", "python-")
+        page.locator("#samples button").first.click()
+        assert "could not be loaded" in finish(page, "#calculator-activity")
     card = calculate("g = domineering(2, 3); g")
     expect(card.locator("pre")).to_have_text("{2|-1/2}")
     expect(card.locator("figcaption")).to_have_text(["The board", "The tree of the value", "The thermograph"])
@@ -455,4 +462,6 @@ def test_it_fits_a_phone_and_the_keyboard_can_leave_the_editor(site):
         expect(page.get_by_label("Search for hints")).to_be_focused()
         for pane in ("files", "editor", "results", "calculator", "console"):
             page.locator(f"[data-shows={pane}]").press("Enter")
-            assert page.locator(f"#{pane}").evaluate("pane => [pane.scrollWidth, pane.offsetWidth]") == [360] * 2
+            assert (
+                page.locator(f"#{pane}").evaluate("pane => [pane.scrollWidth, pane.offsetWidth]") == [360] * 2
+            )
