@@ -32,6 +32,11 @@ def main(arguments: list[str] | None = None) -> int:
     sound = True
     for name in options.modules or NAMES:
         module = import_module(f"benchmarks.{name}")
+        if hasattr(module, "measure"):  # It has no jobs for the harness, and makes its own figures.
+            measured = {} if options.only else module.measure()
+            print(*(f"\n## {name}\n\n{text}" for text in measured.values()))
+            figures.write(measured if options.write else {})
+            continue
         workloads = module.workloads()
         chosen = [each for each in workloads if options.only.lower() in each.name.lower()]
         if chosen:

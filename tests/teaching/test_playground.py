@@ -346,22 +346,18 @@ def test_the_console_goes_from_rules_to_a_theorem_and_reaches_no_other_server(wa
     assert "Python stopped unexpectedly" in enter(warm, "import os; os._exit(1)")
 
 
-def test_the_prover_recovers_from_a_stop_and_from_a_death(warm, site):
+def test_the_prover_can_be_stopped_and_proves_again(warm, site):
     long_run = "sum(a * b * c for a in range(9999) for b in range(9999) for c in range(9999)) > 0"
     claim = CLAIM.format(long_run).replace("n: int", "").replace("@theorem", "@theorem(effort=100)")
     follow(warm, site, link("long.py", {"long.py": claim}), "long.py")
     warm.get_by_role("button", name="Prove", exact=True).click()
     expect(warm.locator("#activity .detail")).to_contain_text("task")
-    with warm.expect_worker() as next_worker:
-        assert press(warm, "Stop") == "Stopped."
+    assert press(warm, "Stop") == "Stopped."
     follow(warm, site, "example=first_steps", "first_steps.py")
     assert press(warm, "Prove") == "1 proved, 1 refuted"
-    next_worker.value.evaluate("() => { self.onmessage = () => { throw new Error('out of memory') } }")
-    assert re.match("Python stopped unexpectedly.*out of memory", press(warm, "Prove"))
-    assert press(warm, "Prove") == "1 proved, 1 refuted"
 
 
-def test_the_calculator_draws_explains_plays_and_remembers(page, site):
+def test_the_calculator_draws_explains_plays_and_outlives_its_worker(page, site):
     def calculate(line, button="Enter"):
         page.locator("#expression").fill(line)
         page.locator("#calculate").get_by_role("button", name=button).click()
@@ -386,6 +382,9 @@ def test_the_calculator_draws_explains_plays_and_remembers(page, site):
         sample.dispatch_event("click")
         assert finish(page, "#calculator-activity") == ""
     expect(page.locator("#answers .refuted")).to_have_count(1)
+    page.workers[-1].evaluate("() => { self.onmessage = () => { throw new Error('out of memory') } }")
+    page.locator("#samples button").first.dispatch_event("click")
+    assert re.match("Python stopped unexpectedly.*out of memory", finish(page, "#calculator-activity"))
     expect(calculate("g > -1").locator("pre")).to_contain_text("yes")
     page.reload()
     expect(page.locator("#answers .card").first).to_contain_text("g > -1")

@@ -67,8 +67,7 @@ def render(
 
     def fill(template: str, address: str, **values: object) -> None:
         root = "../" * address.count("/")
-        is_relative = manual and not re.match(r"/|\w+://", manual)
-        values |= {"address": address, "root": root, "manual": f"{root}{manual}" if is_relative else manual}
+        values |= {"address": address, "root": root, "manual": manual and seen_from(root, manual)}
         site[address] = environment.get_template(template).render(values)
 
     for name in (FRONT_PAGE, "guide.html", "graph.html", "counterexamples.html"):
@@ -80,6 +79,11 @@ def render(
         fill("source.html", file.address, file=file)
     site["search-index.js"] = f"const SEARCH_INDEX = {json.dumps(list(_index(pages, sources)))};"
     return site
+
+
+def seen_from(root: str, address: str) -> str:
+    """An address that may be relative to the site's folder, on a page whose way to that folder is `root`."""
+    return address if re.match(r"/|\w+://", address) else root + address
 
 
 def _environment(pages: Sequence[Page], sources: Sources) -> Environment:

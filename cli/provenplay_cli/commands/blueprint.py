@@ -52,7 +52,7 @@ def command(
         settings = Settings(jobs=jobs, deadline=deadline, cache=not no_cache, progress=meter.update)
         pages = gather(entries, paths, settings)
     if added:
-        added.write(folder, render(pages, added.openings.address, manual))
+        added.write(folder, render(pages, added.openings.address, manual), manual)
     else:
         write_site(folder, render(pages, manual=manual))
         remove_assets(folder, keep=set())
@@ -63,9 +63,7 @@ def command(
     say(proof_reports.tally(results))
     say(f"Open {folder / FRONT_PAGE}")
     if playground:
-        say(
-            f"The playground needs a web server, such as: python -m http.server -d {shlex.quote(str(folder))}"
-        )
+        say(f"The playground needs a server, such as: python -m http.server -d {shlex.quote(str(folder))}")
     return proof_reports.exit_status(results, strict=False)
 
 

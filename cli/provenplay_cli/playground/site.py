@@ -17,6 +17,7 @@ from markupsafe import Markup
 from provenplay import InputError, theories
 
 from ..blueprint.folder import write_site
+from ..blueprint.site import seen_from
 from ..course.exercises import PART_TWO, exercises, hand_out, is_in_part_two
 from ..course.running import MARKERS
 from ..files import drafts, naming
@@ -36,7 +37,7 @@ class Playground:
         self._assets = assets()
         self.openings = Openings()
 
-    def write(self, folder: Path, site: Mapping[str, str]) -> None:
+    def write(self, folder: Path, site: Mapping[str, str], manual: str | None) -> None:
         """Write the site with its playground. The new assets come first, so that no page ever lacks one."""
         theorems = {"theorems": self.openings.theorems, "folders": self.openings.folders}
         files = self._assets | {"theorems.json": json.dumps(theorems).encode()}
@@ -50,7 +51,7 @@ class Playground:
                 Path(aside, name).write_bytes(data)
                 Path(aside, name).replace(place / names[name])
         listed = {name: {"address": f"assets/{names[name]}", "size": len(files[name])} for name in files}
-        write_site(folder, {**site, ADDRESS: _page(listed)})
+        write_site(folder, {**site, ADDRESS: _page(listed, manual and seen_from("../", manual))})
         remove_assets(folder, keep=set(names.values()))
 
 
@@ -70,7 +71,7 @@ def _is_late(name: str) -> bool:
     return name == PART_TWO or (name in exercises() and is_in_part_two(name))
 
 
-def _page(listed: Mapping[str, object]) -> str:
+def _page(listed: Mapping[str, object], manual: str | None) -> str:
     with TemporaryDirectory() as folder:
         course = {name: Path(folder, name).read_text(encoding="utf-8") for name in hand_out(Path(folder))}
     examples = {
@@ -88,4 +89,4 @@ def _page(listed: Mapping[str, object]) -> str:
     lessons = {name: Markup(markdown.render(text)) for name, text in course.items() if name.endswith(".md")}
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     template = environment.from_string((PAGE / "index.html").read_text(encoding="utf-8"))
-    return template.render(content=content, lessons=lessons, theories=theories.names())
+    return template.render(content=content, lessons=lessons, manual=manual, theories=theories.names())
