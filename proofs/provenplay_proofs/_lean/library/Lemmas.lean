@@ -51,6 +51,7 @@ theorem affirm (h a r : Prop) (no : h → ¬(¬a ∧ r)) (rest : h → r) : h �
   fun x => Classical.byContradiction fun y => no x ⟨y, rest x⟩
 theorem clash (h a : Prop) (no : ¬a) (yes : h → a) : ¬h := fun x => no (yes x)
 theorem given (a : Prop) (proof : a) : ¬(¬a ∧ True) := fun x => x.1 proof
+theorem even_if_not (a : Prop) (proof : ¬a → a) : a := Classical.byContradiction fun no => no (proof no)
 theorem by_contradiction (a : Prop) (absurd : ¬a → ¬True) : a := Classical.byContradiction (absurd · trivial)
 
 variable (a b c : Prop)
@@ -125,6 +126,7 @@ theorem member_as_all (γ : Type) (has : γ → α → Prop) (s : γ) (y : α) :
 theorem cast_add (a b : Int) : ((a + b : Int) : Rat) = a + b := Rat.intCast_add a b
 theorem cast_sub (a b : Int) : ((a - b : Int) : Rat) = a - b := Rat.intCast_sub a b
 theorem cast_mul (a b : Int) : ((a * b : Int) : Rat) = a * b := Rat.intCast_mul a b
+theorem cast_neg (a : Int) : ((-a : Int) : Rat) = -a := Rat.intCast_neg a
 theorem cast_order (a b : Int) : a ≤ b ∧ (a : Rat) ≤ b ∨ b < a ∧ (b : Rat) + 1 ≤ a := by
   by_cases h : a ≤ b
   · exact .inl ⟨h, Rat.intCast_le_intCast.2 h⟩
@@ -195,8 +197,8 @@ theorem same_lists (xs ys : List α) :
   exact Rule.witness Int _ (fun i => 0 ≤ i ∧ i < xs.len → xs.item i = ys.item i) same i (by simp [List.len, a])
 
 theorem placed (xs : List α) (x : α) (h : x ∈ xs) :
-    (0 ≤ place α xs x ∧ place α xs x < xs.len) ∧ xs.item (place α xs x) = x :=
-  Classical.byContradiction fun no =>
+    0 ≤ place α xs x ∧ place α xs x < xs.len ∧ xs.item (place α xs x) = x :=
+  and_assoc.1 <| Classical.byContradiction fun no =>
     have ⟨i, there⟩ := mem_list.1 h
     Rule.witness Int _ (fun i => ¬((0 ≤ i ∧ i < xs.len) ∧ xs.item i = x)) no i there
 

@@ -7,10 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import Any
 from weakref import WeakValueDictionary
-from zlib import crc32
 
 from ..._trusted.kernel.terms import sort_of
 from ..._trusted.language import BOOL, INT, SCORE, Type
@@ -31,7 +30,7 @@ class Expression:
     - "given": its first part, as a function of the others, which are free variables.
     """
 
-    __slots__ = ("__weakref__", "about", "depth", "loose", "operator", "parts", "rank", "type")
+    __slots__ = ("__weakref__", "about", "depth", "loose", "operator", "parts", "type")
     operator: str
     type: Type
     parts: tuple[Expression, ...]
@@ -40,14 +39,14 @@ class Expression:
     """How many binders it must stand under."""
     depth: int
     """It holds no variable of `fresh` with a higher number."""
-    rank: int
-    """An arbitrary order, which is the same in every run."""
 
     def __repr__(self) -> str:
         head = self.operator if self.about is None else f"{self.operator}:{self.about}"
         return f"({head} {' '.join(map(repr, self.parts))})" if self.parts else head
 
     def with_parts(self, parts: Iterable[Expression]) -> Expression:
+        if self.operator == "cast":
+            return cast(*parts)
         return make(self.operator, self.type, *parts, about=self.about)
 
     @property
@@ -58,19 +57,13 @@ class Expression:
 _interned: WeakValueDictionary[Hashable, Expression] = WeakValueDictionary()
 
 
-@lru_cache(maxsize=None, typed=True)
-def _rank_of(operator: str, about: Hashable) -> int:
-    return crc32(f"{operator}{about}".encode())
-
-
 def make(operator: str, kind: Type, *parts: Expression, about: Hashable = None) -> Expression:
     key = operator, kind, parts, about
     if (made := _interned.get(key)) is None:
         made = _interned[key] = Expression()
         made.operator, made.type, made.parts, made.about = key
-        made.loose = made.depth = made.rank = 0
+        made.loose = made.depth = 0
         if kind is not PROOF:
-            made.rank = hash((_rank_of(operator, about), *(each.rank for each in parts)))
             made.depth = max([0, *(each.depth for each in parts)])
             made.loose = max([0, *(each.loose - made.binds for each in parts)])
         if operator == "bound":
@@ -232,3 +225,28 @@ def hypothesis(label: Hashable, claim: Expression) -> Expression:
 def given(variables: Sequence[Expression], proof: Expression) -> Expression:
     """A proof for all values of these variables, and under these hypotheses."""
     return make("given", PROOF, proof, *variables) if variables else proof
+
+
+class Known:
+    """A true claim. Most are never used, so the proof is made only when it is asked for."""
+
+    def __init__(self, claim: Expression, proof: Expression | Callable[[], Expression]) -> None:
+        self.claim, self._proof = claim, proof
+
+    @property
+    def proof(self) -> Expression:
+        if not isinstance(self._proof, Expression):
+            self._proof = self._proof()
+        return self._proof
+
+    def at(self, *values: Expression) -> Known:
+        return Known(instance(self.claim, values), lambda: used(self.proof, *values))
+
+
+def assumed(label: Hashable, claim: Expression) -> Known:
+    return Known(claim, hypothesis(label, claim))
+
+
+def by_computation(first: Expression, second: Expression) -> Known:
+    """That they are equal, which Lean's kernel sees by unfolding definitions."""
+    return Known(equation(first, second), rule("Rule.refl", sort(first.type), first))

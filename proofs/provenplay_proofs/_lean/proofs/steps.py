@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..._trusted.kernel.obligations import by_evaluation
+from ..._trusted.kernel.terms import Term
 from ..._trusted.language import NO_HINTS, Definition, Node
 from ..printer.layout import Layout
 from ..printer.names import theorem_name
@@ -10,7 +11,10 @@ from ..printer.phrases import Unsupported
 from ..printer.translation import statement
 from .certificates import theorem_text
 from .evaluation import proof_by_evaluation
-from .expressions import Expression, walk
+from .expressions import Expression, Known, assumed, given, negation, rule, walk
+from .induction import by_induction
+from .recording import RecordedInduction
+from .replay import Replay
 
 
 class Step(NamedTuple):
@@ -29,7 +33,24 @@ def step_of(claim: Definition, found: Node = NO_HINTS) -> Step:
     """`found` holds hints beyond the written ones. `Unsupported` says why there is no step."""
     if by_evaluation(claim, found):
         return written(claim, (), proof_by_evaluation(claim))
-    raise Unsupported("a proof")
+    if claim.kind != "theorem" or claim.has_loop:
+        raise Unsupported("a contract")
+    kernel = RecordedInduction(claim, found)
+    goals, replay = kernel.step(), Replay(kernel)
+    said = replay.reader.statement(claim, replay.parameters)
+
+    def step(smaller: Known) -> Expression:
+        replay.smaller = smaller
+        denial = assumed("false", negation(said))
+        shown: dict[Term, Known] = {}
+        for goal in goals:
+            shown.setdefault(goal.conclusion, replay.goal(goal, dict(shown), [denial]))
+        proof = replay.wording.restated(said, [shown[part] for part, _ in kernel.conjuncts])
+        return rule("Rule.even_if_not", said, given([denial.proof], proof))
+
+    proof = by_induction(replay.parameters, said, [replay.lower(each, {}) for each in kernel.size], step)
+    cited = [each.proof for each in replay.cited.values()]
+    return written(claim, tuple(replay.cited), given([*cited, *replay.parameters], proof))
 
 
 def written(claim: Definition, cited: tuple[Definition, ...], proof: Expression) -> Step:

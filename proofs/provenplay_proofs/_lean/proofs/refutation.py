@@ -1,0 +1,270 @@
+"""Prove a claim from others, where no quantifier need be opened. This is a small SAT solver that keeps proofs.
+
+A literal is the number of a formula, or minus that for its negation. A nogood is some literals that cannot all
+hold. The search guesses literals until it meets a nogood, and learns from that a nogood that explains why.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
+from typing import NamedTuple
+
+from ..._trusted.language import BOOL
+from ..printer.phrases import Unsupported
+from . import casts
+from .atoms import Atoms, branches, is_gate
+from .expressions import TRUE, Expression, Known, assumed, formula, given, negation, rule, sort
+from .theory import Oracle, by_lemma
+
+# The nogoods of each gate. The signs are those of the gate and then of its operands.
+_SAME = ("++-", "+-+", "-++", "---")
+_GATES = {
+    "not": ("++", "--"),
+    "and": ("+- ", "+ -", "-++"),
+    "or": ("-+ ", "- +", "+--"),
+    "implies": ("-- ", "- +", "++-"),
+    "iff": _SAME,
+    "equal": _SAME,
+    "if": ("++- ", "+- -", "-++ ", "-- +"),
+}
+# With this sign, one operand that has its sign here explains the gate.
+_ENOUGH = {("and", -1): (-1, -1), ("or", 1): (1, 1), ("implies", 1): (-1, 1)}
+_MOST_CONFLICTS = 20_000
+
+
+class NoProof(Unsupported):
+    """The claim does not follow, as far as this search can tell."""
+
+
+class _Nogood(NamedTuple):
+    literals: Sequence[int]
+    proof: Callable[[], Expression]
+
+
+def entailed(knowns: Sequence[Known], claim: Expression, *, trims: bool = False, knows_casts: bool = True) -> Expression:
+    """With `trims`, Z3 first picks out those of the knowns that are needed."""
+    for known in knowns:
+        if known.claim is claim:
+            return known.proof
+    denial = assumed("denial", negation(claim))
+    knowns = [*knowns, denial]
+    if trims:
+        knowns = _Problem(knowns, knows_casts).needed()
+    absurd = _Search(knowns, knows_casts).refutation()
+    return rule("Rule.by_contradiction", claim, given([denial.proof], absurd))
+
+
+class _Problem:
+    def __init__(self, knowns: Sequence[Known], knows_casts: bool) -> None:
+        self.knowns = knowns
+        self.atoms = Atoms((each.claim for each in knowns), knows_casts=knows_casts)
+        self.formulas = [TRUE, *(each for each in self.atoms.terms if each.type == BOOL)]
+        self.numbers = {each: number for number, each in enumerate(self.formulas) if number}
+        self.nogoods = [nogood for each in self.atoms.terms for nogood in self._meaning(each)]
+
+    def _meaning(self, term: Expression) -> list[_Nogood]:
+        if is_gate(term):
+            numbers = [self.numbers[each] for each in (term, *term.parts)]
+            return [
+                _Nogood(
+                    [each if sign == "+" else -each for sign, each in zip(signs, numbers, strict=True) if sign != " "],
+                    partial(rule, f"Rule.{term.operator}_{place}", *term.parts),
+                )
+                for place, signs in enumerate(_GATES[term.operator])
+            ]
+        if term.operator == "if":
+            test, yes, no = map(self.numbers.__getitem__, branches(term))
+            return [
+                _Nogood(literals, partial(rule, name, sort(term.type), *term.parts))
+                for literals, name in (([test, -yes], "Rule.yes"), ([-test, -no], "Rule.no"))
+            ]
+        if term.operator == "literal" and term.type == BOOL:
+            sign, name = (-1, "Rule.true_0") if term.about else (1, "Rule.false_0")
+            return [_Nogood([sign * self.numbers[term]], partial(rule, name))]
+        return []
+
+    def needed(self) -> list[Known]:
+        oracle = Oracle(self.atoms, self.numbers, (each.literals for each in self.nogoods))
+        knowns = {self.numbers[each.claim]: each for each in self.knowns}
+        if (core := oracle.conflict(list(knowns))) is None:
+            raise NoProof("the facts do not give the goal")
+        return [knowns[each] for each in oracle.conflict(core[::-1]) or core]
+
+
+class _Search(_Problem):
+    def __init__(self, knowns: Sequence[Known], knows_casts: bool) -> None:
+        super().__init__(knowns, knows_casts)
+        self.nogoods += [_Nogood([-self.numbers[each.claim]], partial(_as_nogood, each)) for each in knowns]
+        self.holding: defaultdict[int, list[_Nogood]] = defaultdict(list)
+        for nogood in self.nogoods:
+            self._watch(nogood)
+        self.levels: dict[int, int] = {}
+        """The literals that hold now, in the order in which they came, each after so many guesses."""
+        self.reasons: dict[int, _Nogood] = {}
+        self.activity: defaultdict[int, float] = defaultdict(float)
+        self.inside, self.settled = cache(self.atoms.inside), cache(self._settled)
+
+    @cached_property
+    def oracle(self) -> Oracle:
+        return Oracle(self.atoms, self.numbers)
+
+    def _watch(self, nogood: _Nogood) -> _Nogood:
+        for literal in nogood.literals:
+            self.holding[literal].append(nogood)
+        return nogood
+
+    def _sign(self, term: Expression) -> int:
+        number = self.numbers[term]
+        return 1 if number in self.levels else -1 if -number in self.levels else 0
+
+    # Searching
+
+    def refutation(self) -> Expression:
+        """A proof of `¬True`."""
+        level, conflicts, pending = 0, 0, [each for each in self.nogoods if len(each.literals) == 1]
+        while conflicts < _MOST_CONFLICTS:
+            conflict = self._propagate(pending, level)
+            if not conflict:
+                literals, choices = self._relevant()
+                if choices:
+                    level, guess = level + 1, max(choices, key=lambda each: self.activity[abs(each)])
+                    self.levels[guess], pending = level, list(self.holding[guess])
+                    continue
+                conflict = self._against_theory(literals)
+            conflicts += 1
+            learned, level = self._learned(conflict, 1.05**min(conflicts, 10_000))
+            if not learned.literals:
+                return learned.proof()
+            self.levels = {each: at for each, at in self.levels.items() if at <= level}
+            pending = [conflict, self._watch(learned)]
+        raise NoProof("the search for a proof reached its limit")
+
+    def _propagate(self, pending: list[_Nogood], level: int) -> _Nogood | None:
+        """If all but one literal of a nogood hold, the last fails. It returns a nogood that holds whole."""
+        levels = self.levels
+        for nogood in pending:
+            rest = [each for each in nogood.literals if each not in levels]
+            if not rest:
+                return nogood
+            if len(rest) == 1 and (forced := -rest[0]) not in levels:
+                levels[forced], self.reasons[forced] = level, nogood
+                pending += self.holding[forced]
+        return None
+
+    def _relevant(self) -> tuple[list[int], list[int]]:
+        """The literals that the theory must allow if the knowns are to hold, and the guesses still to be made."""
+        literals, choices, seen = [], [], set()
+        pending = [(each.claim, 1, False) for each in self.knowns]
+        while pending:
+            term, wish, is_argument = pending.pop()
+            if (term, is_argument) in seen:
+                continue
+            seen.add((term, is_argument))
+            if term.operator == "if":
+                test, yes, no = term.parts if term.type == BOOL else branches(term)
+                taken = {1: [yes], -1: [no], 0: []}[self._sign(test)]
+                pending += [(each, 1, False) for each in (*taken, test)]
+            if term.type != BOOL:
+                continue
+            if not (sign := self._sign(term)):
+                choices.append(wish * self.numbers[term])
+                continue
+            if is_argument or self.atoms.operands(term):
+                literals.append(sign * self.numbers[term])
+            if enough := _ENOUGH.get((term.operator, sign)):
+                wishes = [(part, each, False) for part, each in zip(term.parts, enough, strict=True)]
+                pending += [each for each in wishes if self._sign(each[0]) == each[1]][:1] or wishes
+            elif is_gate(term) and term.operator != "if":
+                pending += [(each, 1, False) for each in term.parts]
+            pending += [(each, 1, True) for each in self.inside(term)]
+        return list(dict.fromkeys(literals)), choices
+
+    def _against_theory(self, literals: list[int]) -> _Nogood:
+        if not literals or not (core := self.oracle.conflict(literals)):
+            raise NoProof("the facts do not give the goal")
+        for literal in core:  # `grind` is told the value of each formula that is an argument.
+            inner = [each for each in self.inside(self.formulas[abs(literal)]) if each.type == BOOL]
+            values = (self._sign(each) * self.numbers[each] for each in inner if each.operator != "literal")
+            core += [each for each in dict.fromkeys(values) if each not in core]
+        return self._watch(_Nogood(core, cache(partial(self._by_theory, core))))
+
+    def _learned(self, conflict: _Nogood, weight: float) -> tuple[_Nogood, int]:
+        """A nogood with only one literal of the conflict's level, and the level at which that one is forced."""
+        literals = dict.fromkeys(each for each in conflict.literals if self.levels[each])
+        top, chain = max((self.levels[each] for each in literals), default=0), []
+        for literal in reversed(self.levels):
+            if literal in literals and self.levels[literal] == top:
+                self.activity[abs(literal)] += weight
+                if sum(self.levels[each] == top for each in literals) == 1:
+                    break
+                del literals[literal]
+                chain.append((literal, reason := self.reasons[literal]))
+                literals |= dict.fromkeys(each for each in reason.literals if each != -literal and self.levels[each])
+        back = max((self.levels[each] for each in literals if self.levels[each] < top), default=0)
+        return _Nogood(list(literals), cache(partial(self._by_resolution, list(literals), chain[::-1], conflict))), back
+
+    # Writing the proof
+
+    def _claim(self, literal: int) -> Expression:
+        return self.formulas[literal] if literal > 0 else negation(self.formulas[-literal])
+
+    def _together(self, literals: Sequence[int]) -> list[Expression]:
+        """The conjunction of the literals from each place on."""
+        tails = [TRUE]
+        for each in reversed(literals):
+            tails.append(formula("and", self._claim(each), tails[-1]))
+        return tails[::-1]
+
+    def _by_theory(self, literals: list[int]) -> Expression:
+        signed = [(self.formulas[abs(each)], each > 0) for each in literals]
+        terms = Atoms((each for each, _ in signed), knows_casts=True, is_whole=False).terms
+        if not (self.atoms.knows_casts and any(each.operator == "cast" for each in terms)):
+            return by_lemma(signed)
+        for knowns in casts.bridges(terms):
+            try:
+                return entailed(knowns, negation(self._together(literals)[0]), trims=True, knows_casts=False)
+            except NoProof:
+                continue
+        raise NoProof("arithmetic that mixes integers and scores")
+
+    def _by_resolution(self, literals: list[int], chain: list[tuple[int, _Nogood]], conflict: _Nogood) -> Expression:
+        tails = self._together(literals)
+        assumption, proofs = tails[0], {}
+        rest = rule("Rule.assumed", assumption)
+        for literal, tail in zip(literals, tails[1:], strict=True):
+            parts = assumption, self._claim(literal), tail, rest
+            proofs[literal], rest = rule("Rule.first", *parts), rule("Rule.rest", *parts)
+        for literal, reason in chain:
+            proofs[literal] = self._forced(literal, reason, assumption, proofs)
+        all_hold = self._all(conflict.literals, assumption, proofs)
+        return rule("Rule.clash", assumption, self._together(conflict.literals)[0], conflict.proof(), all_hold)
+
+    def _settled(self, literal: int) -> Expression:
+        """It holds with no guess."""
+        return self._forced(literal, self.reasons[literal], TRUE, {})
+
+    def _one(self, literal: int, assumption: Expression, proofs: dict[int, Expression]) -> Expression:
+        if literal in proofs:
+            return proofs[literal]
+        if assumption is TRUE:
+            return self.settled(literal)
+        return rule("Rule.settled", assumption, self._claim(literal), self.settled(literal))
+
+    def _all(self, literals: Sequence[int], assumption: Expression, proofs: dict[int, Expression]) -> Expression:
+        proof = rule("Rule.known", assumption, TRUE, rule("True.intro"))
+        for literal, tail in zip(reversed(literals), reversed(self._together(literals)), strict=False):
+            proof = rule("Rule.both", assumption, self._claim(literal), tail, self._one(literal, assumption, proofs), proof)
+        return proof
+
+    def _forced(self, literal: int, reason: _Nogood, assumption: Expression, proofs: dict[int, Expression]) -> Expression:
+        tails, place = self._together(reason.literals), reason.literals.index(-literal)
+        proof = rule("Rule.known", assumption, negation(tails[0]), reason.proof())
+        for before, tail in zip(reason.literals[:place], tails[1:], strict=False):
+            proof = rule("Rule.drop", assumption, self._claim(before), tail, proof, self._one(before, assumption, proofs))
+        others = self._all(reason.literals[place + 1 :], assumption, proofs)
+        name = "Rule.affirm" if literal > 0 else "Rule.deny"
+        return rule(name, assumption, self.formulas[abs(literal)], tails[place + 1], proof, others)
+
+
+def _as_nogood(known: Known) -> Expression:
+    return rule("Rule.given", known.claim, known.proof)

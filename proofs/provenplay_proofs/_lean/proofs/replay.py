@@ -1,0 +1,138 @@
+"""Replay the prover's goals about one claim."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+
+from ..._trusted import language as tree
+from ..._trusted.kernel.attempts import STEPS
+from ..._trusted.kernel.goals import Goal
+from ..._trusted.kernel.terms import Term
+from ..._trusted.language import Definition
+from ..printer.phrases import Unsupported
+from . import facts, instances
+from .expressions import (
+    PROOF,
+    Expression,
+    Known,
+    assumed,
+    by_computation,
+    equation,
+    for_all,
+    fresh,
+    given,
+    make,
+    widened,
+)
+from .lowering import Lowering, Values
+from .reading import Reader
+from .recording import Origin, Recording
+from .refutation import NoProof, entailed
+from .wording import Wording
+
+_FEW = 8
+
+
+class Replay:
+    def __init__(self, kernel: Recording) -> None:
+        self.kernel = kernel
+        self.reader = Reader(kernel.inlines)
+        self.lower, self.wording = Lowering(self.reader), Wording()
+        self.parameters = [self.lower(each, {}) for each in kernel.arguments]
+        self.cited: dict[Definition, Known] = {}
+        """The other claims that have been used so far."""
+        self.smaller: Known | None = None
+        """The hypothesis of the induction, for all arguments."""
+        self.fact = cache(self._fact)
+
+    def statement(self, claim: Definition) -> Expression:
+        variables: list[Expression] = []
+        for each in claim.parameters:
+            variables.append(fresh(each.type, *variables))
+        return for_all(variables, self.reader.statement(claim, variables))
+
+    # Goals
+
+    def goal(self, goal: Goal, earlier: Mapping[Term, Known], path: Sequence[Known]) -> Known:
+        """Each premise is a fact, or the conclusion of an earlier goal, or follows from the `path`."""
+        conclusion = self.lower(goal.conclusion, {})
+
+        def premise(term: Term) -> Known:
+            if term in earlier:
+                return earlier[term]
+            if term in self.kernel.origins or term in self.kernel.facts:
+                return self.fact(term)
+            claim = self.lower(term, {})
+            return Known(claim, partial(self.wording.restated, claim, path))
+
+        def proof() -> Expression:
+            try:
+                terms, truths = instances.needed(goal, self.lower, STEPS * self.kernel.subject.options.effort)
+                knowns = [*map(premise, terms), *truths]
+                knowns += facts.about_data([conclusion, *(each.claim for each in knowns)])
+                return entailed(knowns, conclusion, trims=len(knowns) > _FEW)
+            except NoProof as error:
+                raise Unsupported(f"the goal {goal}: {error}") from error
+
+        return Known(conclusion, proof)
+
+    # Facts
+
+    def _fact(self, fact: Term) -> Known:
+        def proof() -> Expression:
+            origin = self.kernel.origins.get(fact)
+            try:
+                return facts.axiom(fact) or self._under_binders(fact, origin, {})
+            except NoProof as error:
+                raise Unsupported(f"a fact of the kind `{origin.cause.method if origin else 'mark'}`: {error}") from error
+
+        return Known(self.lower(fact, {}), proof)
+
+    def _under_binders(self, term: Term, origin: Origin | None, values: Values) -> Expression:
+        """A fact holds at all values of the variables that were in scope, whatever their guards."""
+        scope = [each.variables for each in origin.scope] if origin else []
+        claim, last = self.lower(term, values), term.arguments[-1] if term.operator == "or" else term
+        if last.operator != "forall" or last.data not in scope:
+            return self.wording.restated(claim, self._reasons(origin, partial(self.lower, values=values)) if origin else [])
+        if last is not term:
+            return entailed([Known(self.lower(last, values), partial(self._under_binders, last, origin, values))], claim)
+        inner = dict(values)
+        for each in term.data:
+            inner[each] = fresh(each.type, *inner.values())
+        return given([inner[each] for each in term.data], self._under_binders(term.arguments[0], origin, inner))
+
+    def _reasons(self, origin: Origin, lower: Callable[[Term], Expression]) -> list[Known]:
+        """What Lean knows that says the same as the fact."""
+        cause = origin.cause
+        match cause.method, cause.arguments:
+            case "named" | "mark" | "abstraction", _:
+                return []
+            case "cite" | "folded", [claim, arguments, _]:
+                values = [widened(lower(x), each.type) for x, each in zip(arguments, claim.parameters, strict=True)]
+                return [self.citing(claim).at(*values)]
+            case "unfold", [definition, *_]:
+                if definition.has_loop:
+                    raise Unsupported(f"a proof that follows the loop of `{definition.name}` from outside")
+                return [self.unfolded(lower(cause.result))]
+            case "special", [node, _] if origin.opened and not isinstance(node, tree.Listed | tree.Table):
+                quantifier, values = lower(origin.opened[0]), list(map(lower, origin.opened[1]))
+                inner, widest = quantifier, []
+                for each in values:
+                    widest.append(widened(each, inner.about[0]))
+                    inner = inner.parts[0]
+                return [instances.applied(quantifier, widest), *instances.witnessed(quantifier, len(values))]
+        return facts.about(lower(cause.result))
+
+    def citing(self, claim: Definition) -> Known:
+        if claim is self.kernel.subject and self.smaller:
+            return self.smaller
+        if claim is self.kernel.subject or claim in self.kernel.own:
+            raise Unsupported("contracts of functions that call each other")
+        if claim not in self.cited:
+            self.cited[claim] = assumed(claim, self.statement(claim))
+        return self.cited[claim]
+
+    def unfolded(self, call: Expression) -> Known:
+        body = self.reader.body(call.about, call.parts)
+        if not call.about.group:
+            return by_computation(call, body)
+        return Known(equation(call, body), make("equation", PROOF, *call.parts, about=call.about))
