@@ -87,6 +87,9 @@ theorem no (α : Type) (c : Prop) (x y : α) : ¬(¬c ∧ ¬(if c then x else y)
 
 theorem refl (α : Type) (x : α) : x = x := rfl
 theorem trans (α : Type) (x y z : α) (first : x = y) (second : y = z) : x = z := first.trans second
+theorem back (α : Type) (x y z : α) (first : x = y) (second : z = y) : x = z := first.trans second.symm
+theorem congruent (α β : Type) (f g : α → β) (x y : α) (first : f = g) (second : x = y) : f x = g y := congr first second
+theorem some_that (α : Type) (p q : α → Prop) : (∃ x, p x ∧ q x) = ¬∀ x, p x → ¬q x := by simp
 theorem all_congr (α : Type) (p q : α → Prop) (same : ∀ x, p x = q x) : (∀ x, p x) = ∀ x, q x := forall_congr same
 theorem some_as_all (α : Type) (p : α → Prop) : (∃ x, p x) = ¬∀ x, ¬p x := by simp
 theorem all_at (α : Type) (p : α → Prop) (y : α) (enough : ∀ x, p y → p x) : (∀ x, p x) = p y :=

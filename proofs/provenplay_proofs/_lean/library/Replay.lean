@@ -29,7 +29,7 @@ private def rows (leaves : Array Expr) (table : Array (Array Nat)) : Expr := Id.
   let mut terms : Array Expr := #[]
   for row in table do
     let part (place : Nat) := terms[row[place]!]!
-    let rest := (row.extract 2).map (terms[·]!)
+    let rest := (row.extract 2).map (terms.getD · default)
     let term := match row[0]! with
       | 0 => leaves[row[1]!]!
       | 1 => (part 1).beta rest

@@ -1,6 +1,7 @@
 """See formulas without quantifiers: as gates over atoms, and atoms as arithmetic over unknown functions."""
 
 from collections.abc import Hashable, Iterable
+from enum import IntEnum
 from functools import lru_cache
 
 from ..._trusted.language import BOOL, Type
@@ -8,6 +9,14 @@ from .expressions import Expression, equation, fresh, function, make
 
 _GATES = ("not", "and", "or", "implies", "iff", "equal", "if")
 _ARITHMETIC = ("literal", "equal", "<", "<=", "+", "-", "*", "/", "div", "mod", "negative", "power", "cast")
+
+
+class Theory(IntEnum):
+    """What is known of atoms. A fault that one theory finds is proved from laws in the one below it."""
+
+    ARITHMETIC = 0
+    FUNCTIONS = 1
+    CASTS = 2
 
 
 def is_gate(term: Expression) -> bool:
@@ -25,7 +34,11 @@ def _shape(binder: Expression) -> tuple[Expression, tuple[Expression, ...]]:
         parts = []
         for part in term.parts:
             inside = binders + term.binds
-            parts.append(punched(part, inside) if part.loose else make("bound", part.type, about=inside + next(indices)))
+            parts.append(
+                punched(part, inside)
+                if part.loose
+                else make("bound", part.type, about=inside + next(indices))
+            )
         return term.with_parts(parts)
 
     found = holes(binder)
@@ -62,11 +75,11 @@ class Atoms:
     The arguments of a function matter only if it is applied twice. Any other application is just an unknown.
     """
 
-    def __init__(self, claims: Iterable[Expression], *, knows_casts: bool, is_whole: bool = True) -> None:
+    def __init__(self, claims: Iterable[Expression], theory: Theory, *, is_whole: bool = True) -> None:
         """Unless `is_whole`, gates and conditionals are unknowns too."""
-        self.knows_casts, self.is_whole = knows_casts, is_whole
+        self.theory, self.is_whole = theory, is_whole
         self.terms: dict[Expression, None] = {}
-        self._applications: dict[Hashable, list[Expression]] = {}
+        self.applications: dict[Hashable, list[Expression]] = {}
         pending = list(claims)
         for term in pending:
             if term not in self.terms:
@@ -80,15 +93,21 @@ class Atoms:
             return branches(term) if self.is_whole else ()
         if self.is_arithmetic(term):
             return term.parts
-        alike = self._applications.setdefault(symbol(term), [])
+        if self.theory == Theory.ARITHMETIC:
+            return ()
+        alike = self.applications.setdefault(symbol(term), [])
         alike.append(term)
         return [part for each in (alike if len(alike) == 2 else alike[2:][-1:]) for part in arguments(each)]
 
     def is_arithmetic(self, term: Expression) -> bool:
-        return term.operator in _ARITHMETIC and not is_gate(term) and (self.knows_casts or term.operator != "cast")
+        return (
+            term.operator in _ARITHMETIC
+            and not is_gate(term)
+            and (self.theory == Theory.CASTS or term.operator != "cast")
+        )
 
     def is_application(self, term: Expression) -> bool:
-        return not is_gate(term) and len(self._applications.get(symbol(term), ())) > 1
+        return not is_gate(term) and len(self.applications.get(symbol(term), ())) > 1
 
     def operands(self, term: Expression) -> tuple[Expression, ...]:
         """Those that the theory sees. An unknown has none."""

@@ -22,13 +22,17 @@ def pushed(integer: Expression) -> Known | None:
 def _ordered(a: Expression, b: Expression) -> Known:
     below = formula("and", formula("<=", a, b), formula("<=", cast(a), cast(b)))
     apart = formula("<=", make("+", SCORE, cast(b), number(1, SCORE)), cast(a))
-    return Known(formula("or", below, formula("and", formula("<", b, a), apart)), rule("Rule.cast_order", a, b))
+    return Known(
+        formula("or", below, formula("and", formula("<", b, a), apart)), rule("Rule.cast_order", a, b)
+    )
 
 
 def _summands(integers: Iterable[Expression]) -> list[Expression]:
     found = list(dict.fromkeys(integers))
     for each in found:
-        found += [part for part in dict.fromkeys(each.parts) if each.operator in _LEMMAS and part not in found]
+        found += [
+            part for part in dict.fromkeys(each.parts) if each.operator in _LEMMAS and part not in found
+        ]
     return found
 
 
@@ -37,11 +41,17 @@ def bridges(terms: Iterable[Expression]) -> Iterator[list[Known]]:
     terms = list(terms)
     first = _summands([each.parts[0] for each in terms if each.operator == "cast"])
     yield [known for each in first if (known := pushed(each))]
-    constants = [number(floor(each.about), INT) for each in terms if each.operator == "literal" and each.type == SCORE]
+    constants = [
+        number(floor(each.about), INT) for each in terms if each.operator == "literal" and each.type == SCORE
+    ]
     second = _summands([*first, ZERO, *constants, *(each for each in terms if each.type == INT)])
     leaves = [each for each in first if each.operator not in (*_LEMMAS, "literal")][:_MOST_COMBINED]
     sums = [make("+", INT, a, b) for a, b in combinations(leaves, 2)]
     third = [*second, *sums, *(make("negative", INT, each) for each in leaves)]
     for integers in ([*first, ZERO], second, third):
-        pairs = [(a, b) for a, b in permutations(dict.fromkeys(integers), 2) if not a.operator == b.operator == "literal"]
+        pairs = [
+            (a, b)
+            for a, b in permutations(dict.fromkeys(integers), 2)
+            if not a.operator == b.operator == "literal"
+        ]
         yield [known for each in integers if (known := pushed(each))] + [_ordered(a, b) for a, b in pairs]

@@ -75,7 +75,9 @@ def about(term: Expression) -> list[Known]:
             return _about_collection(term, made)
         case "greatest" | "least", [members, default]:
             x = fresh(term.type, term)
-            bounds = _every(members, formula("<=", *((x, term) if term.operator == "greatest" else (term, x))), x)
+            bounds = _every(
+                members, formula("<=", *((x, term) if term.operator == "greatest" else (term, x))), x
+            )
             by_default = formula("and", equation(term, default), _is_empty(members))
             name = f"(Fact.{'maximum' if term.operator == 'greatest' else 'minimum'} (α := {type_text(term.type)}))"
             claim = formula("and", bounds, formula("or", formula("member", term, members), by_default))
@@ -83,13 +85,17 @@ def about(term: Expression) -> list[Known]:
         case "sum", [start, stop, summand]:
             last = make("-", INT, stop, ONE)
             total = make("+", term.type, term.with_parts([start, last, summand]), opened(summand, last))
-            claim = equation(term, make("if", term.type, formula("<", start, stop), total, number(0, term.type)))
+            claim = equation(
+                term, make("if", term.type, formula("<", start, stop), total, number(0, term.type))
+            )
             return [Known(claim, rule(f"(sum.eq_def (α := {type_text(term.type)}))", *term.parts))]
         case "floor", [score]:
             bounds = formula("<=", cast(term), score), formula("<", score, cast(make("+", INT, term, ONE)))
             return [Known(formula("and", *bounds), rule("Rule.floor_bounds", score))]
         case "len", [sequence] if sequence.type.name == "list":
-            return [Known(formula("<=", ZERO, term), rule("Fact.length", sort(sequence.type.parts[0]), sequence))]
+            return [
+                Known(formula("<=", ZERO, term), rule("Fact.length", sort(sequence.type.parts[0]), sequence))
+            ]
         case "item", [sequence, index]:
             claim = equation(term, _item(sequence, make("+", INT, _length(sequence), index)))
             return [Known(claim, rule(about_type("signed_item", term.type), *term.parts))]
@@ -104,14 +110,18 @@ def _sides(game: Expression) -> Iterator[Expression]:
     for side, members, atom in zip(("left", "right"), game.parts[:2], game.parts[2:], strict=True):
         options = make(side, members.type, game)
         yield from (_inside(members, options), _inside(options, members))
-        yield equation(make(f"{side}_atom", SCORE, game), make("if", SCORE, _is_empty(members), atom, number(0, SCORE)))
+        yield equation(
+            make(f"{side}_atom", SCORE, game), make("if", SCORE, _is_empty(members), atom, number(0, SCORE))
+        )
 
 
 def _about_collection(whole: Expression, made: Expression) -> list[Known]:
     if made.operator == "tabulate":
         length, item_at = made.parts
         i = fresh(INT, whole)
-        items = for_all([i], formula("implies", within(ZERO, i, length), equation(_item(whole, i), opened(item_at, i))))
+        items = for_all(
+            [i], formula("implies", within(ZERO, i, length), equation(_item(whole, i), opened(item_at, i)))
+        )
         claim = formula("and", equation(_length(whole), chosen("max", length, ZERO)), items)
         return [Known(claim, rule(about_type("tabulated", whole.type.parts[0]), *made.parts))]
     if whole.type.name == "list":
@@ -130,7 +140,10 @@ def _division(a: Expression, b: Expression) -> Expression:
     rest = make("remainder", INT, a, b)
     exact = equation(a, make("+", INT, make("*", INT, b, make("quotient", INT, a, b)), rest))
     below = formula("and", formula("<", b, rest), formula("<=", rest, ZERO))
-    signs = formula("implies", formula("<", ZERO, b), within(ZERO, rest, b)), formula("implies", formula("<", b, ZERO), below)
+    signs = (
+        formula("implies", formula("<", ZERO, b), within(ZERO, rest, b)),
+        formula("implies", formula("<", b, ZERO), below),
+    )
     return nested("and", [exact, *signs])
 
 
@@ -142,15 +155,22 @@ def _alike(a: Expression, b: Expression) -> Known:
         return equation(formula("member", x, s), formula("member", x, t))
 
     if a.type == GAME:
-        sides = [same_members(*(make(side, data.GAMES, each) for each in (a, b))) for side in ("left", "right")]
-        atoms = [equation(*(make(atom, SCORE, each) for each in (a, b))) for atom in ("left_atom", "right_atom")]
+        sides = [
+            same_members(*(make(side, data.GAMES, each) for each in (a, b))) for side in ("left", "right")
+        ]
+        atoms = [
+            equation(*(make(atom, SCORE, each) for each in (a, b))) for atom in ("left_atom", "right_atom")
+        ]
         alike, name = nested("and", [*sides, *atoms]), "Fact.same_games"
     elif a.type.name == "set":
         alike, name = same_members(a, b), about_type("same_sets", a.type.parts[0])
     else:
         i = make("text", INT, a, b, about=about_type("list_difference", a.type.parts[0]))
         items = formula("implies", within(ZERO, i, _length(a)), equation(_item(a, i), _item(b, i)))
-        alike, name = formula("and", equation(_length(a), _length(b)), items), about_type("same_lists", a.type.parts[0])
+        alike, name = (
+            formula("and", equation(_length(a), _length(b)), items),
+            about_type("same_lists", a.type.parts[0]),
+        )
     return Known(formula("implies", alike, equation(a, b)), rule(name, a, b))
 
 
@@ -160,7 +180,9 @@ def about_data(claims: Iterable[Expression]) -> list[Known]:
     for term in terms:
         parts = list(arguments(term))
         if term.type.name == "tuple":
-            fields = [make("field", each, term, about=(0, place)) for place, each in enumerate(term.type.parts)]
+            fields = [
+                make("field", each, term, about=(0, place)) for place, each in enumerate(term.type.parts)
+            ]
             if term.operator == "make":
                 found += map(by_computation, fields, term.parts)
             else:

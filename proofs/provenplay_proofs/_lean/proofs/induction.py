@@ -48,7 +48,9 @@ def by_induction(
     for each in variables:
         others.append(fresh(each.type, claim, *others))
     falls = _falls([_replaced(each, variables, others) for each in measure], measure)
-    smaller = assumed("smaller", for_all(others, formula("implies", falls, _replaced(claim, variables, others))))
+    smaller = assumed(
+        "smaller", for_all(others, formula("implies", falls, _replaced(claim, variables, others)))
+    )
     proof = step(smaller)
     if not variables or smaller.proof not in walk([proof]):
         return proof
@@ -58,7 +60,11 @@ def by_induction(
         return make("make", kind, *values, about=0) if values[1:] else values[0]
 
     def unpacked(whole: Expression) -> list[Expression]:
-        return [make("field", each.type, whole, about=(0, place)) for place, each in enumerate(variables)] if variables[1:] else [whole]
+        return (
+            [make("field", each.type, whole, about=(0, place)) for place, each in enumerate(variables)]
+            if variables[1:]
+            else [whole]
+        )
 
     def at(term: Expression, whole: Expression) -> Expression:
         return _replaced(term, variables, unpacked(whole))
@@ -68,6 +74,17 @@ def by_induction(
     x = fresh(kind, y)
     lower = _falls([at(each, x) for each in measure], [at(each, y) for each in measure])
     below = assumed("below", for_all([x], formula("implies", lower, at(claim, x)))).proof
-    stepped = used(given([*variables, smaller.proof], proof), *unpacked(y), given(others, used(below, packed(others))))
-    measures = display(Type("list", (Type("Callable", (kind, INT)),)), [function([y], at(each, y)) for each in measure])
-    return rule("Rule.descent", sort(kind), function([y], at(claim, y)), measures, given([y, below], stepped), packed(variables))
+    stepped = used(
+        given([*variables, smaller.proof], proof), *unpacked(y), given(others, used(below, packed(others)))
+    )
+    measures = display(
+        Type("list", (Type("Callable", (kind, INT)),)), [function([y], at(each, y)) for each in measure]
+    )
+    return rule(
+        "Rule.descent",
+        sort(kind),
+        function([y], at(claim, y)),
+        measures,
+        given([y, below], stepped),
+        packed(variables),
+    )

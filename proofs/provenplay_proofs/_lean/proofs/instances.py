@@ -49,7 +49,13 @@ def _outer(quantifier: Term) -> list[Term]:
 def _signs(term: Term, sign: int) -> list[int]:
     """For each part: 1 if the term asserts it, -1 if it denies it, and 0 if it may do either."""
     count = len(term.arguments)
-    usual = {"not": [-sign], "=>": [-sign, sign], "and": [sign] * count, "or": [sign] * count, "ite": [0, sign, sign]}
+    usual = {
+        "not": [-sign],
+        "=>": [-sign, sign],
+        "and": [sign] * count,
+        "or": [sign] * count,
+        "ite": [0, sign, sign],
+    }
     return usual.get(term.operator, [0] * count)
 
 
@@ -65,7 +71,9 @@ class _Script(_Printer):
     def _made(self, purpose: str, quantifier: Term, place: int = 0) -> Term:
         variables = _outer(quantifier) + (list(quantifier.data) if purpose == "tag" else [])
         result = quantifier.data[place].type if purpose == "witness" else BOOL
-        return Symbol((purpose, quantifier, place), tuple(each.type for each in variables), result)(*variables)
+        return Symbol((purpose, quantifier, place), tuple(each.type for each in variables), result)(
+            *variables
+        )
 
     def _declared(self, variables: Sequence[Term]) -> str:
         return " ".join(f"({self.text(each)} {self.sort(each.type)})" for each in variables)
@@ -75,7 +83,10 @@ class _Script(_Printer):
         if not self.is_quantified(term) or not sign:
             return self.text(term)
         if term.operator == "forall" and sign < 0:
-            chosen = [f"({self.text(x)} {self.text(self.made('witness', term, place))})" for place, x in enumerate(term.data)]
+            chosen = [
+                f"({self.text(x)} {self.text(self.made('witness', term, place))})"
+                for place, x in enumerate(term.data)
+            ]
             return f"(let ({' '.join(chosen)}) {self.signed(parts[0], sign)})"
         if term.operator == "forall":
             triggers = list(map(self.text, parts[1:]))
@@ -211,7 +222,9 @@ def needed(goal: Goal, lower: Lowering, steps: int) -> tuple[list[Term], list[Kn
             continue
         seen.add(key)
         if term.operator != "forall":
-            pending += [(each, at, values) for each, at in zip(term.arguments, _signs(term, sign), strict=True)]
+            pending += [
+                (each, at, values) for each, at in zip(term.arguments, _signs(term, sign), strict=True)
+            ]
         elif sign <= 0:
             claim, count = lower(term, values), len(term.data)
             truths |= {each.claim: each for each in witnessed(claim, count)}
@@ -227,17 +240,25 @@ def _instance(step: Any, read: _Reading) -> tuple[Term, Values] | None:
         tag = quantifier.pattern(place).arg(0)
         match getattr(read.meanings.get(tag.decl().name()), "meaning", None):
             case ("tag", Term() as ours, _):
-                values = [chosen[-1 - z3.get_var_index(each)] if z3.is_var(each) else each for each in tag.children()]
+                values = [
+                    chosen[-1 - z3.get_var_index(each)] if z3.is_var(each) else each
+                    for each in tag.children()
+                ]
                 read_values = [read(z3.z3._to_expr_ref(each.ast, step.ctx)) for each in values]
                 variables = [*_outer(ours), *ours.data]
-                return ours, {x: widened(each, x.type) for x, each in zip(variables, read_values, strict=True)}
+                return ours, {
+                    x: widened(each, x.type) for x, each in zip(variables, read_values, strict=True)
+                }
     return None
 
 
 def applied(quantifier: Expression, values: Sequence[Expression]) -> Known:
     """If it holds, it holds at these values."""
     holds = assumed("holds", quantifier)
-    return Known(formula("implies", quantifier, instance(quantifier, values)), given([holds.proof], holds.at(*values).proof))
+    return Known(
+        formula("implies", quantifier, instance(quantifier, values)),
+        given([holds.proof], holds.at(*values).proof),
+    )
 
 
 def witnessed(quantifier: Expression, count: int) -> Iterator[Known]:

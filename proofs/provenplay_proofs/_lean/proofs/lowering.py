@@ -26,7 +26,18 @@ from .reading import Reader, display, sealed
 Values = Mapping[Term, Expression]
 
 _RENAMED = {"=": "equal", "=>": "implies", "ite": "if", "birthday": "positions", "arbitrary": "default"}
-_AS_THEY_ARE = ("left", "right", "left_atom", "right_atom", "floor", "len", "item", "apply", "quotient", "remainder")
+_AS_THEY_ARE = (
+    "left",
+    "right",
+    "left_atom",
+    "right_atom",
+    "floor",
+    "len",
+    "item",
+    "apply",
+    "quotient",
+    "remainder",
+)
 
 
 def counterexample(quantifier: Expression) -> Expression:
@@ -71,7 +82,11 @@ class Lowering:
         parts = [self(each, values) for each in term.arguments]
         match term.operator:
             case "literal":
-                return make("literal", BOOL, about=term.data) if term.type == BOOL else number(term.data, term.type)
+                return (
+                    make("literal", BOOL, about=term.data)
+                    if term.type == BOOL
+                    else number(term.data, term.type)
+                )
             case "symbol":
                 return self.applied(term.data, parts)
             case "and" | "or":
@@ -90,7 +105,9 @@ class Lowering:
             case "display":
                 return sealed(display(kind, parts))
             case "difference" | "extra" | "place" if parts[0].type.name != "dict":
-                name = "list_difference" if (meaning, parts[0].type.name) == ("difference", "list") else meaning
+                name = (
+                    "list_difference" if (meaning, parts[0].type.name) == ("difference", "list") else meaning
+                )
                 return make("text", kind, *parts, about=about_type(name, parts[0].type.parts[0]))
             case str() if meaning in (*_AS_THEY_ARE, *_RENAMED):
                 return make(_RENAMED.get(meaning, meaning), kind, *parts)
@@ -106,7 +123,11 @@ class Lowering:
             case Definition():
                 return make("call", kind, *parts, about=meaning)
             case Term():
-                return self(meaning, dict(zip(sorted(meaning.free, key=lambda each: each.data), parts, strict=True)))
+                return self(
+                    meaning, dict(zip(sorted(meaning.free, key=lambda each: each.data), parts, strict=True))
+                )
             case Node():
                 return self.reader.node(meaning, parts)
-        raise Unsupported(f"a proof about `{meaning}`" if isinstance(meaning, str) else "a proof that makes a choice")
+        raise Unsupported(
+            f"a proof about `{meaning}`" if isinstance(meaning, str) else "a proof that makes a choice"
+        )

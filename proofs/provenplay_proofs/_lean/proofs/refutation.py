@@ -6,13 +6,14 @@ hold. The search guesses literals until it meets a nogood, and learns from that 
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from ..._trusted.language import BOOL
 from ..printer.phrases import Unsupported
-from . import casts
-from .atoms import Atoms, branches, is_gate
+from . import casts, congruence
+from .atoms import Atoms, Theory, branches, is_gate
 from .expressions import TRUE, Expression, Known, assumed, formula, given, negation, rule, sort
 from .theory import Oracle, by_lemma
 
@@ -41,7 +42,9 @@ class _Nogood(NamedTuple):
     proof: Callable[[], Expression]
 
 
-def entailed(knowns: Sequence[Known], claim: Expression, *, trims: bool = False, knows_casts: bool = True) -> Expression:
+def entailed(
+    knowns: Sequence[Known], claim: Expression, *, trims: bool = False, theory: Theory = Theory.CASTS
+) -> Expression:
     """With `trims`, Z3 first picks out those of the knowns that are needed."""
     for known in knowns:
         if known.claim is claim:
@@ -49,15 +52,15 @@ def entailed(knowns: Sequence[Known], claim: Expression, *, trims: bool = False,
     denial = assumed("denial", negation(claim))
     knowns = [*knowns, denial]
     if trims:
-        knowns = _Problem(knowns, knows_casts).needed()
-    absurd = _Search(knowns, knows_casts).refutation()
+        knowns = _Problem(knowns, theory).needed()
+    absurd = _Search(knowns, theory).refutation()
     return rule("Rule.by_contradiction", claim, given([denial.proof], absurd))
 
 
 class _Problem:
-    def __init__(self, knowns: Sequence[Known], knows_casts: bool) -> None:
+    def __init__(self, knowns: Sequence[Known], theory: Theory) -> None:
         self.knowns = knowns
-        self.atoms = Atoms((each.claim for each in knowns), knows_casts=knows_casts)
+        self.atoms = Atoms((each.claim for each in knowns), theory)
         self.formulas = [TRUE, *(each for each in self.atoms.terms if each.type == BOOL)]
         self.numbers = {each: number for number, each in enumerate(self.formulas) if number}
         self.nogoods = [nogood for each in self.atoms.terms for nogood in self._meaning(each)]
@@ -67,7 +70,11 @@ class _Problem:
             numbers = [self.numbers[each] for each in (term, *term.parts)]
             return [
                 _Nogood(
-                    [each if sign == "+" else -each for sign, each in zip(signs, numbers, strict=True) if sign != " "],
+                    [
+                        each if sign == "+" else -each
+                        for sign, each in zip(signs, numbers, strict=True)
+                        if sign != " "
+                    ],
                     partial(rule, f"Rule.{term.operator}_{place}", *term.parts),
                 )
                 for place, signs in enumerate(_GATES[term.operator])
@@ -92,8 +99,8 @@ class _Problem:
 
 
 class _Search(_Problem):
-    def __init__(self, knowns: Sequence[Known], knows_casts: bool) -> None:
-        super().__init__(knowns, knows_casts)
+    def __init__(self, knowns: Sequence[Known], theory: Theory) -> None:
+        super().__init__(knowns, theory)
         self.nogoods += [_Nogood([-self.numbers[each.claim]], partial(_as_nogood, each)) for each in knowns]
         self.holding: defaultdict[int, list[_Nogood]] = defaultdict(list)
         for nogood in self.nogoods:
@@ -132,7 +139,7 @@ class _Search(_Problem):
                     continue
                 conflict = self._against_theory(literals)
             conflicts += 1
-            learned, level = self._learned(conflict, 1.05**min(conflicts, 10_000))
+            learned, level = self._learned(conflict, 1.05 ** min(conflicts, 10_000))
             if not learned.literals:
                 return learned.proof()
             self.levels = {each: at for each, at in self.levels.items() if at <= level}
@@ -180,13 +187,16 @@ class _Search(_Problem):
         return list(dict.fromkeys(literals)), choices
 
     def _against_theory(self, literals: list[int]) -> _Nogood:
-        if not literals or not (core := self.oracle.conflict(literals)):
-            raise NoProof("the facts do not give the goal")
-        for literal in core:  # `grind` is told the value of each formula that is an argument.
-            inner = [each for each in self.inside(self.formulas[abs(literal)]) if each.type == BOOL]
-            values = (self._sign(each) * self.numbers[each] for each in inner if each.operator != "literal")
-            core += [each for each in dict.fromkeys(values) if each not in core]
-        return self._watch(_Nogood(core, cache(partial(self._by_theory, core))))
+        closure = congruence.Closure(self.atoms, self._signed(literals))
+        if closure.is_absurd:
+            core = [self.numbers[each] * (1 if holds else -1) for each, holds in closure.core()]
+            return self._watch(_Nogood(core, cache(partial(self._by_congruence, core, closure))))
+        if literals and (found := self.oracle.conflict(literals)):
+            return self._watch(_Nogood(found, cache(partial(self._by_arithmetic, found))))
+        raise NoProof("the facts do not give the goal")
+
+    def _signed(self, literals: Sequence[int]) -> list[congruence.Literal]:
+        return [(self.formulas[abs(each)], each > 0) for each in literals]
 
     def _learned(self, conflict: _Nogood, weight: float) -> tuple[_Nogood, int]:
         """A nogood with only one literal of the conflict's level, and the level at which that one is forced."""
@@ -199,9 +209,13 @@ class _Search(_Problem):
                     break
                 del literals[literal]
                 chain.append((literal, reason := self.reasons[literal]))
-                literals |= dict.fromkeys(each for each in reason.literals if each != -literal and self.levels[each])
+                literals |= dict.fromkeys(
+                    each for each in reason.literals if each != -literal and self.levels[each]
+                )
         back = max((self.levels[each] for each in literals if self.levels[each] < top), default=0)
-        return _Nogood(list(literals), cache(partial(self._by_resolution, list(literals), chain[::-1], conflict))), back
+        return _Nogood(
+            list(literals), cache(partial(self._by_resolution, list(literals), chain[::-1], conflict))
+        ), back
 
     # Writing the proof
 
@@ -215,19 +229,33 @@ class _Search(_Problem):
             tails.append(formula("and", self._claim(each), tails[-1]))
         return tails[::-1]
 
-    def _by_theory(self, literals: list[int]) -> Expression:
-        signed = [(self.formulas[abs(each)], each > 0) for each in literals]
-        terms = Atoms((each for each, _ in signed), knows_casts=True, is_whole=False).terms
-        if not (self.atoms.knows_casts and any(each.operator == "cast" for each in terms)):
-            return by_lemma(signed)
-        for knowns in casts.bridges(terms):
-            try:
-                return entailed(knowns, negation(self._together(literals)[0]), trims=True, knows_casts=False)
-            except NoProof:
-                continue
+    def _by_congruence(self, literals: list[int], closure: congruence.Closure) -> Expression:
+        tails, evidence = self._together(literals), {}
+        rest = together = assumed("together", tails[0]).proof
+        for literal, signed, tail in zip(literals, self._signed(literals), tails[1:], strict=True):
+            parts = self._claim(literal), tail, rest
+            evidence[signed], rest = rule("And.left", *parts), rule("And.right", *parts)
+        return given([together], closure.absurdity(evidence.__getitem__))
+
+    def _by_arithmetic(self, literals: list[int]) -> Expression:
+        """Lean's tactics are sure only of plain arithmetic, so casts and then functions give way to their laws."""
+        atoms = Atoms((self.formulas[abs(each)] for each in literals), self.atoms.theory, is_whole=False)
+        if atoms.theory == Theory.CASTS and any(each.operator == "cast" for each in atoms.terms):
+            attempts, theory = casts.bridges(atoms.terms), Theory.FUNCTIONS
+        elif laws := list(congruence.laws(atoms)):
+            attempts, theory = iter([laws]), Theory.ARITHMETIC
+        else:
+            return by_lemma(self._signed(literals))
+        for knowns in attempts:
+            with suppress(NoProof):
+                return entailed(
+                    knowns, negation(self._together(literals)[0]), trims=len(knowns) > 3, theory=theory
+                )
         raise NoProof("arithmetic that mixes integers and scores")
 
-    def _by_resolution(self, literals: list[int], chain: list[tuple[int, _Nogood]], conflict: _Nogood) -> Expression:
+    def _by_resolution(
+        self, literals: list[int], chain: list[tuple[int, _Nogood]], conflict: _Nogood
+    ) -> Expression:
         tails = self._together(literals)
         assumption, proofs = tails[0], {}
         rest = rule("Rule.assumed", assumption)
@@ -237,7 +265,9 @@ class _Search(_Problem):
         for literal, reason in chain:
             proofs[literal] = self._forced(literal, reason, assumption, proofs)
         all_hold = self._all(conflict.literals, assumption, proofs)
-        return rule("Rule.clash", assumption, self._together(conflict.literals)[0], conflict.proof(), all_hold)
+        return rule(
+            "Rule.clash", assumption, self._together(conflict.literals)[0], conflict.proof(), all_hold
+        )
 
     def _settled(self, literal: int) -> Expression:
         """It holds with no guess."""
@@ -250,17 +280,35 @@ class _Search(_Problem):
             return self.settled(literal)
         return rule("Rule.settled", assumption, self._claim(literal), self.settled(literal))
 
-    def _all(self, literals: Sequence[int], assumption: Expression, proofs: dict[int, Expression]) -> Expression:
+    def _all(
+        self, literals: Sequence[int], assumption: Expression, proofs: dict[int, Expression]
+    ) -> Expression:
         proof = rule("Rule.known", assumption, TRUE, rule("True.intro"))
         for literal, tail in zip(reversed(literals), reversed(self._together(literals)), strict=False):
-            proof = rule("Rule.both", assumption, self._claim(literal), tail, self._one(literal, assumption, proofs), proof)
+            proof = rule(
+                "Rule.both",
+                assumption,
+                self._claim(literal),
+                tail,
+                self._one(literal, assumption, proofs),
+                proof,
+            )
         return proof
 
-    def _forced(self, literal: int, reason: _Nogood, assumption: Expression, proofs: dict[int, Expression]) -> Expression:
+    def _forced(
+        self, literal: int, reason: _Nogood, assumption: Expression, proofs: dict[int, Expression]
+    ) -> Expression:
         tails, place = self._together(reason.literals), reason.literals.index(-literal)
         proof = rule("Rule.known", assumption, negation(tails[0]), reason.proof())
         for before, tail in zip(reason.literals[:place], tails[1:], strict=False):
-            proof = rule("Rule.drop", assumption, self._claim(before), tail, proof, self._one(before, assumption, proofs))
+            proof = rule(
+                "Rule.drop",
+                assumption,
+                self._claim(before),
+                tail,
+                proof,
+                self._one(before, assumption, proofs),
+            )
         others = self._all(reason.literals[place + 1 :], assumption, proofs)
         name = "Rule.affirm" if literal > 0 else "Rule.deny"
         return rule(name, assumption, self.formulas[abs(literal)], tails[place + 1], proof, others)

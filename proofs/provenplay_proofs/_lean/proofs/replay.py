@@ -83,7 +83,9 @@ class Replay:
             try:
                 return facts.axiom(fact) or self._under_binders(fact, origin, {})
             except NoProof as error:
-                raise Unsupported(f"a fact of the kind `{origin.cause.method if origin else 'mark'}`: {error}") from error
+                raise Unsupported(
+                    f"a fact of the kind `{origin.cause.method if origin else 'mark'}`: {error}"
+                ) from error
 
         return Known(self.lower(fact, {}), proof)
 
@@ -92,13 +94,19 @@ class Replay:
         scope = [each.variables for each in origin.scope] if origin else []
         claim, last = self.lower(term, values), term.arguments[-1] if term.operator == "or" else term
         if last.operator != "forall" or last.data not in scope:
-            return self.wording.restated(claim, self._reasons(origin, partial(self.lower, values=values)) if origin else [])
+            return self.wording.restated(
+                claim, self._reasons(origin, partial(self.lower, values=values)) if origin else []
+            )
         if last is not term:
-            return entailed([Known(self.lower(last, values), partial(self._under_binders, last, origin, values))], claim)
+            return entailed(
+                [Known(self.lower(last, values), partial(self._under_binders, last, origin, values))], claim
+            )
         inner = dict(values)
         for each in term.data:
             inner[each] = fresh(each.type, *inner.values())
-        return given([inner[each] for each in term.data], self._under_binders(term.arguments[0], origin, inner))
+        return given(
+            [inner[each] for each in term.data], self._under_binders(term.arguments[0], origin, inner)
+        )
 
     def _reasons(self, origin: Origin, lower: Callable[[Term], Expression]) -> list[Known]:
         """What Lean knows that says the same as the fact."""
@@ -107,7 +115,9 @@ class Replay:
             case "named" | "mark" | "abstraction", _:
                 return []
             case "cite" | "folded", [claim, arguments, _]:
-                values = [widened(lower(x), each.type) for x, each in zip(arguments, claim.parameters, strict=True)]
+                values = [
+                    widened(lower(x), each.type) for x, each in zip(arguments, claim.parameters, strict=True)
+                ]
                 return [self.citing(claim).at(*values)]
             case "unfold", [definition, *_]:
                 if definition.has_loop:

@@ -1,4 +1,4 @@
-"""Atoms that cannot all hold, by equality and arithmetic. Z3 finds them, and Lean's `grind` proves it."""
+"""Atoms that cannot all hold, because of arithmetic. Z3 finds them, and one of Lean's tactics proves it."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache
@@ -9,13 +9,13 @@ import z3
 from ..._trusted.language import BOOL, INT, SCORE, Type
 from ..printer import phrases
 from ..printer.layout import Layout
-from .atoms import Atoms, head, symbol
+from .atoms import Atoms, Theory, symbol
 from .certificates import Lemma
 from .expressions import PROOF, Expression, make
 
 _STEPS = 5_000_000
 _IN_SMT = {"equal": "=", "negative": "-", "cast": "to_real"}
-_TACTIC = "grind only"
+_ON_INTEGERS, _ON_SCORES = "first | omega | grind only", "grind only"
 
 
 @cache
@@ -26,7 +26,9 @@ def _context() -> Any:
 class Oracle:
     """A literal is the number of a formula, or minus that for its negation."""
 
-    def __init__(self, atoms: Atoms, numbers: Mapping[Expression, int], nogoods: Iterable[Sequence[int]] = ()) -> None:
+    def __init__(
+        self, atoms: Atoms, numbers: Mapping[Expression, int], nogoods: Iterable[Sequence[int]] = ()
+    ) -> None:
         self._atoms, self._numbers = atoms, numbers
         self._lines = [f"(declare-const a{number} Bool)" for number in numbers.values()]
         self._names: dict[Hashable, str] = {BOOL: "Bool", INT: "Int", SCORE: "Real"}
@@ -91,25 +93,24 @@ class Oracle:
 
 
 def by_lemma(literals: Sequence[tuple[Expression, bool]]) -> Expression:
-    """The proof that these formulas cannot all have these truth values. Casts are unknown functions here."""
-    atoms = Atoms((each for each, _ in literals), knows_casts=False, is_whole=False)
-    names: dict[Hashable, phrases.Name] = {}
-    values: list[Expression] = []
+    """The proof that these formulas cannot all have these truth values, by arithmetic alone."""
+    atoms = Atoms((each for each, _ in literals), Theory.ARITHMETIC, is_whole=False)
+    names: dict[Expression, phrases.Name] = {}
 
     @cache
     def general(term: Expression) -> phrases.Phrase:
-        parts = list(map(general, atoms.operands(term)))
         if atoms.is_arithmetic(term):
-            return phrases.phrase(term.operator, term.type, *parts, about=term.about)
-        if (key := symbol(term) if parts else term) not in names:
-            values.append(head(term) if parts else term)
-            names[key] = phrases.Name(f"x{len(names)}", values[-1].type)
-        unknown = phrases.variable(names[key])
-        return phrases.phrase("apply", term.type, unknown, *parts) if parts else unknown
+            return phrases.phrase(term.operator, term.type, *map(general, term.parts), about=term.about)
+        return phrases.variable(names.setdefault(term, phrases.Name(f"x{len(names)}", term.type)))
 
-    claims = [general(each) if holds else phrases.phrase("not", BOOL, general(each)) for each, holds in literals]
+    claims = [
+        general(each) if holds else phrases.phrase("not", BOOL, general(each)) for each, holds in literals
+    ]
     together = phrases.TRUE
     for each in reversed(claims):
         together = phrases.phrase("and", BOOL, each, together)
     claim = phrases.phrase("all", BOOL, phrases.phrase("not", BOOL, together), about=tuple(names.values()))
-    return make("lemma", PROOF, *values, about=Lemma(Layout().text(claim), _TACTIC))
+    is_whole = all(each.type == INT for each in names)
+    return make(
+        "lemma", PROOF, *names, about=Lemma(Layout().text(claim), _ON_INTEGERS if is_whole else _ON_SCORES)
+    )

@@ -57,7 +57,11 @@ _COMPOSITE = ("set", "insert", "union", "if", "filter", "image", "unions", "rang
 
 class Wording:
     def __init__(self) -> None:
-        self.reduced, self.normal, self.rewrite = cache(self._reduced), cache(self._normal), cache(self._rewrite)
+        self.reduced, self.normal, self.rewrite = (
+            cache(self._reduced),
+            cache(self._normal),
+            cache(self._rewrite),
+        )
         self.equated = cache(self._equated)
 
     def restated(self, claim: Expression, knowns: Sequence[Known]) -> Expression:
@@ -133,12 +137,18 @@ class Wording:
                 return _over_collection(term) or self._inside(term) or _at_one_value(term)
             case "exists", [claim]:
                 x = fresh(claim.about[0], claim)
-                none = for_all([x], negation(opened(claim, x)))
+                if (body := opened(claim, x)).operator == "and":
+                    none = for_all([x], formula("implies", body.parts[0], negation(body.parts[1])))
+                    both = (function([x], each) for each in body.parts)
+                    return Known(equation(term, negation(none)), rule("Rule.some_that", sort(x.type), *both))
+                none = for_all([x], negation(body))
                 return Known(equation(term, negation(none)), rule("Rule.some_as_all", sort(x.type), claim))
             case "member", [item, collection] if _is_composite(collection):
                 x = fresh(item.type, term)
                 s = fresh(collection.type, x)
-                others = for_all([x], formula("implies", formula("member", x, collection), negation(equation(item, x))))
+                others = for_all(
+                    [x], formula("implies", formula("member", x, collection), negation(equation(item, x)))
+                )
                 has = function([s, x], formula("member", x, s))
                 proof = rule("Rule.member_as_all", sort(x.type), sort(s.type), has, collection, item)
                 return Known(equation(term, negation(others)), proof)
@@ -146,7 +156,9 @@ class Wording:
                 return casts.pushed(integer)
             case "floor", [score] if score.operator == "cast":
                 return Known(equation(term, score.parts[0]), rule("Rule.floor_cast", *score.parts))
-            case "quotient" | "remainder", [a, b] if (divisor := self.normal(b)).operator == "literal" and divisor.about > 0:
+            case "quotient" | "remainder", [a, b] if (
+                divisor := self.normal(b)
+            ).operator == "literal" and divisor.about > 0:
                 usual = equation(term, make("div" if term.operator == "quotient" else "mod", INT, a, b))
                 name = f"Rule.{term.operator}_by"
                 return Known(usual, lambda: rule(name, a, b, self.restated(formula("<", ZERO, b), [])))
@@ -158,7 +170,10 @@ class Wording:
         if (result := for_all([x], self.normal(body))) is quantifier:
             return None
         shapes = sort(x.type), predicate(quantifier), predicate(result)
-        return Known(equation(quantifier, result), lambda: rule("Rule.all_congr", *shapes, given([x], self.equated(body).proof)))
+        return Known(
+            equation(quantifier, result),
+            lambda: rule("Rule.all_congr", *shapes, given([x], self.equated(body).proof)),
+        )
 
 
 def _is_composite(collection: Expression) -> bool:
@@ -179,7 +194,9 @@ def _over_collection(quantifier: Expression) -> Known | None:
     return Known(equation(quantifier, result), rule(f"Rule.all_{name}", *kinds, said, *extras))
 
 
-def _gone_through(collection: Expression, said: Expression, x: Expression) -> tuple[str, Sequence[Expression], Expression]:
+def _gone_through(
+    collection: Expression, said: Expression, x: Expression
+) -> tuple[str, Sequence[Expression], Expression]:
     """The lemma's name, its last arguments, and what it comes to. `x` is a variable that is in neither."""
 
     def over(source: Expression, y: Expression = x, claim: Expression | None = None) -> Expression:
@@ -205,7 +222,11 @@ def _gone_through(collection: Expression, said: Expression, x: Expression) -> tu
             return "filter", parts, over(source, x, formula("implies", opened(test, x), opened(said, x)))
         case "image" | "unions", [source, made]:
             y = fresh(made.about[0], x)
-            claim = opened(said, opened(made, y)) if collection.operator == "image" else over(opened(made, y), fresh(x.type, y))
+            claim = (
+                opened(said, opened(made, y))
+                if collection.operator == "image"
+                else over(opened(made, y), fresh(x.type, y))
+            )
             return collection.operator, [sort(y.type), *parts], over(source, y, claim)
         case "range", [start, stop]:
             return "range", parts, counting(start, stop, i)
@@ -232,7 +253,9 @@ def _at_one_value(quantifier: Expression) -> Known | None:
     if not cases:
         values = [make("default", x.type)]
     elif len(cases) == len(denied) == 2 and denied[0] is formula("<=", ZERO, x):
-        is_bound = denied[1].operator == "<" and denied[1].parts[0] is x and denied[1].parts[1].depth < x.depth
+        is_bound = (
+            denied[1].operator == "<" and denied[1].parts[0] is x and denied[1].parts[1].depth < x.depth
+        )
         values = [ZERO] if is_bound else values
     if not values:
         return None
@@ -257,7 +280,9 @@ def _operands(connective: str, claim: Expression) -> Iterator[Expression]:
 
 def _connected(connective: str, *claims: Expression) -> Expression:
     neutral, decisive = (TRUE, FALSE) if connective == "and" else (FALSE, TRUE)
-    parts = dict.fromkeys(part for each in claims for part in _operands(connective, each) if part is not neutral)
+    parts = dict.fromkeys(
+        part for each in claims for part in _operands(connective, each) if part is not neutral
+    )
     return decisive if decisive in parts else nested(connective, list(parts))
 
 
