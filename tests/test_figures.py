@@ -87,7 +87,10 @@ def result(workload, ours, **theirs):
     return _harness.Result(workload, found, 10)
 
 
-@pytest.mark.parametrize("name", benchmarks.NAMES)
+HARNESSED = [name for name in benchmarks.NAMES if not hasattr(import_module(f"benchmarks.{name}"), "measure")]
+
+
+@pytest.mark.parametrize("name", HARNESSED)
 def test_the_manual_has_the_columns_and_rows_that_a_benchmark_writes(name, monkeypatch):
     monkeypatch.setattr(provenplay, "engine", lambda: "compiled")
     for variable in ("PEERS_PYTHON", "EARLIER_PYTHON"):
