@@ -12,12 +12,13 @@ from .._trusted.kernel.attempts import STEPS
 from .._trusted.kernel.execution import Execution
 from .._trusted.kernel.goals import Goal
 from .._trusted.kernel.solver import solve
-from .._trusted.language import BOOL, GAME, GAMES, INT, Definition, Node, Type
+from .._trusted.language import BOOL, GAME, GAMES, INT, PRELUDE, Definition, Node, Type
+from .printer import data
 from .printer.declarations import Declaration
 from .printer.layout import Layout
 from .printer.lines import block, joined
-from .printer.names import Item, function_name, theorem_name
-from .printer.phrases import Loop, Phrase, literal, phrase, variable
+from .printer.names import Item, function_name, theorem_name, type_text
+from .printer.phrases import Loop, Name, Phrase, literal, phrase, variable
 from .printer.translation import Scope, meaning, statement
 
 _ZERO = literal(0, INT)
@@ -28,23 +29,24 @@ def ending(definition: Definition, function: Phrase, layout: Layout) -> Declarat
     layout = Layout(spellings=layout.spellings)  # A parameter may hide a short name.
     parts = _shared_measure(definition, list(map(variable, function.about)))
     measure = ", ".join(layout.text(each, is_typed=False) for each in parts)
-    cited = needed_to_terminate(definition.group)
+    cited = _cited(definition)
     said = [statement(each) for each in cited]
-    unfolded = _helpers([*_guards(function, definition), *parts, *said], definition)
+    unfolded = _helpers([*_guards(function, definition), *parts, *said], closed=cited)
     steps = [
-        block("have :\t$ := $", Layout().block(claim), theorem_name(each))
+        block("have :\t$ :=\t$", Layout().block(claim), theorem_name(each))
         for each, claim in zip(cited, said, strict=True)
     ]
+    steps += [block("$", each) for each in _heights(parts)]
     steps.append(
-        block("measure_falls [$]", joined(",\n", map(function_name, unfolded)))
-        if unfolded
-        else block("measure_falls")
+        block(
+            "measure_falls [$]" if unfolded else "measure_falls", joined(",\n", map(function_name, unfolded))
+        )
     )
-    proof = "\n".join(f"  {each.broken(2)}" for each in steps)
-    if cited:
-        proof = "  all_goals\n" + "\n".join(f"  {line}" for line in proof.split("\n"))
-    text = f"termination_by {f'({measure})' if parts[1:] else measure}\ndecreasing_by"
-    text += f"\n{proof}" if "\n" in proof or len(proof) > 80 else proof[1:]
+    text = f"termination_by {f'({measure})' if parts[1:] else measure}\n"
+    if steps[1:]:
+        text += "\n    ".join(["decreasing_by\n  all_goals", *(each.broken(4) for each in steps)])
+    else:
+        text += block("decreasing_by\t$", *steps).broken()
     named = [each for term in (*parts, *said) for each in term.mentions if not isinstance(each, Loop)]
     return Declaration(text, (*named, *unfolded))
 
@@ -52,13 +54,31 @@ def ending(definition: Definition, function: Phrase, layout: Layout) -> Declarat
 def needed_to_terminate(group: Sequence[Item]) -> list[Definition]:
     """The claims whose theorems the proof cites."""
     members = [each for each in group if isinstance(each, Definition) and each.group]
-    hints = [node for each in members for node in each.body.guidance]
+    return list(dict.fromkeys(claim for each in members for claim in _cited(each)))
+
+
+def _cited(definition: Definition) -> list[Definition]:
+    """The theorems in its hints, and the contracts of the functions that make its calls' arguments."""
+    hints = definition.body.guidance
     tactics = [
         each for used in tree.references(*hints) for each in (used, *used.reach) if each.kind == "tactic"
     ]
     nodes = tree.reference_nodes(*hints, *(each.body.value for each in tactics))
     cited = [each.definition for each in nodes if isinstance(each, tree.Cite | tree.Everywhere)]
-    return [each for each in dict.fromkeys(cited) if each.kind == "theorem"]
+    found = [each for each in cited if each.kind == "theorem"]
+    pending = _origins(definition)
+    seen = set(definition.group)
+    for term in pending:
+        for each in term.mentions:
+            if isinstance(each, Definition) and each not in seen:
+                seen.add(each)
+                is_plain = not (each.group or each.has_loop)
+                # Slices and the like are better unfolded, and then no proof of a contract is waited for.
+                if each.ensures and not (is_plain and each.module.name == PRELUDE):
+                    found.append(each)
+                elif is_plain:
+                    pending.append(meaning(each))
+    return list(dict.fromkeys(found))
 
 
 # The measure
@@ -177,13 +197,48 @@ def _guards(term: Phrase, definition: Definition) -> list[Phrase]:
     return found
 
 
-def _helpers(terms: Sequence[Phrase], definition: Definition) -> list[Definition]:
+def _origins(definition: Definition) -> list[Phrase]:
+    """Its measure, the arguments that the measures depend on, and where their variables come from."""
+    function = meaning(definition)
+    found = measure_of(definition, list(map(variable, function.about)))
+    sources: dict[Name, Phrase] = {}
+    for term in function.walk():
+        if term.operator == "call" and term.about in definition.group:
+            names, _ = Scope({}).declaring(term.about.parameters)
+            used = {each for part in measure_of(term.about, list(map(variable, names))) for each in part.free}
+            found += [part for name, part in zip(names, term.parts, strict=True) if name in used]
+        elif term.operator == "let":
+            sources[term.about[0]] = term.parts[0]
+        elif term.operator in ("all", "some") and term.parts[0].parts:
+            sources |= dict.fromkeys(term.about, term.parts[0].parts[0])
+        elif term.parts[1:] and term.parts[-1].operator == "fun":
+            sources |= dict.fromkeys(term.parts[-1].about, term.parts[0])
+    for term in found:
+        found += [sources.pop(each) for each in list(sources) if each in term.free]
+    return found
+
+
+def _helpers(terms: Sequence[Phrase], closed: Sequence[Definition]) -> list[Definition]:
     """The plain functions that they call, and that those call."""
     found: dict[Definition, None] = {}
     pending = list(terms)
     for term in pending:
         for each in term.mentions:
-            if isinstance(each, Definition) and each not in found and not (each.group or each.has_loop):
+            is_plain = isinstance(each, Definition) and not (each.group or each.has_loop or each in closed)
+            if isinstance(each, Definition) and is_plain and each not in found:
                 found[each] = None
                 pending.append(meaning(each))
     return list(found)
+
+
+def _heights(measure: Sequence[Phrase]) -> list[str]:
+    """A record is higher than its fields."""
+    measured = [each.parts[0].type for part in measure for each in part.walk() if each.operator == "height"]
+    records = dict.fromkeys(each for kind in measured for each in kind.inner() if _is_recursive(each))
+    fields = [
+        (type_text(kind), block(data.reader(kind, 0, index), "x").flat)
+        for kind in records
+        for index, field in enumerate(kind.cases[0])
+        if field.holds("dataclass", "NamedTuple")
+    ]
+    return [f"have (x : {kind}) : sizeOf {field} < sizeOf x := by field_is_lower x" for kind, field in fields]

@@ -66,6 +66,60 @@ theorem abs_eq (a : Int) : abs a = if 0 ≤ a then a else -a := by simp only [ab
 theorem max_eq (a b : Int) : max a b = if b ≤ a then a else b := rfl
 theorem min_eq (a b : Int) : min a b = if a ≤ b then a else b := rfl
 
+theorem set_len (s : FSet α) : 0 ≤ s.len := (Fact.counted α s).1
+theorem filter_le (s : FSet α) (p : α → Prop) : (s.filter p).len ≤ s.len :=
+  (Fact.subset α _ s fun _ h => (mem_filter.1 h).1).1
+theorem filter_lt (s : FSet α) (p : α → Prop) (x : α) (h : x ∈ s) : p x ∨ (s.filter p).len < s.len :=
+  (Fact.subset α _ s fun _ h => (mem_filter.1 h).1).2.symm.imp_left fun all => (mem_filter.1 (all x h)).2
+theorem filters_lt [Inhabited α] (s : FSet α) (p q : α → Prop) (x : α) (h : x ∈ s) :
+    (p (Fact.extra α (s.filter p) (s.filter q)) ∧ ¬q (Fact.extra α (s.filter p) (s.filter q))) ∨
+    (s.filter p).len < (s.filter q).len ∨ (q x → p x) := by
+  rcases (Fact.one_more α (s.filter q) (s.filter p)).1 with inside | ⟨yes, no⟩
+  · exact .inr ((Fact.subset α _ _ inside).2.imp_right fun all k => (mem_filter.1 (all x (mem_filter.2 ⟨h, k⟩))).2)
+  · exact .inl ⟨(mem_filter.1 yes).2, fun k => no (mem_filter.2 ⟨(mem_filter.1 yes).1, k⟩)⟩
+theorem one_more (s : FSet α) (y : α) : (s ∪ {y}).len ≤ s.len + 1 := by
+  haveI : Inhabited α := ⟨y⟩
+  have ⟨extra, more⟩ := Fact.one_more α s (s ∪ {y})
+  simp only [mem_union, mem_singleton] at extra more; grind
+theorem least_mem [LE α] [Std.IsLinearOrder α] (s : FSet α) (d : α) : s.min d ∈ s ∨ s.IsEmpty := (Fact.minimum s d).2.imp id (·.2)
+theorem greatest_mem [LE α] [Std.IsLinearOrder α] (s : FSet α) (d : α) : s.max d ∈ s ∨ s.IsEmpty := (Fact.maximum s d).2.imp id (·.2)
+theorem item_mem [Inhabited α] (xs : List α) (i : Int) (low : -xs.len ≤ i) (high : i < xs.len) : xs.item i ∈ xs := by
+  by_cases h : 0 ≤ i
+  · exact Fact.listed α xs _ i ⟨h, high, rfl⟩
+  · exact Fact.listed α xs _ (xs.len + i) ⟨by omega, by omega, (Fact.signed_item α xs i).symm⟩
+theorem len_pos (xs : List α) (x : α) (h : x ∈ xs) : 0 < xs.len := Int.ofNat_lt.2 (List.length_pos_of_mem h)
+theorem listed_len (xs : List α) (empty : xs.toSet.IsEmpty) : xs.len = 0 := by
+  rw [List.eq_nil_iff_forall_not_mem.2 fun x h => empty x (FSet.mem_toSet.2 h)]; rfl
+
+section Heights
+variable [SizeOf α] [SizeOf β]
+theorem of_some [Inhabited α] (x : Option α) (h : x ≠ none) : sizeOf x.value < sizeOf x := by
+  cases x <;> simp_all [Option.value]
+theorem of_inl [Inhabited α] (x : α ⊕ β) (h : x.IsLeft) : sizeOf x.left < sizeOf x := by
+  cases x <;> simp_all [Sum.left, Sum.IsLeft]
+theorem of_inr [Inhabited β] (x : α ⊕ β) (h : ¬x.IsLeft) : sizeOf x.right < sizeOf x := by
+  cases x <;> simp_all [Sum.right, Sum.IsLeft]
+theorem of_pair (x : α × β) : sizeOf x.1 < sizeOf x ∧ sizeOf x.2 < sizeOf x := by cases x; simp; omega
+theorem of_list (xs : List α) (x : α) (h : x ∈ xs) : sizeOf x < sizeOf xs := List.sizeOf_lt_of_mem h
+theorem of_item [Inhabited α] (xs : List α) (i : Int) (low : -xs.len ≤ i) (high : i < xs.len) : sizeOf (xs.item i) < sizeOf xs :=
+  of_list _ _ (item_mem xs i low high)
+end Heights
+
+scoped grind_pattern of_some => sizeOf x.value
+scoped grind_pattern of_inl => sizeOf x.left
+scoped grind_pattern of_inr => sizeOf x.right
+scoped grind_pattern of_pair => sizeOf x
+scoped grind_pattern of_list => x ∈ xs, sizeOf xs
+scoped grind_pattern of_item => sizeOf (xs.item i)
+scoped grind_pattern len_pos => x ∈ xs
+scoped grind_pattern listed_len => xs.toSet.IsEmpty
+scoped grind_pattern set_len => s.len
+scoped grind_pattern filter_le => (s.filter p).len
+scoped grind_pattern filter_lt => (s.filter p).len, x ∈ s
+scoped grind_pattern filters_lt => (s.filter p).len, (s.filter q).len, x ∈ s
+scoped grind_pattern one_more => (s ∪ {y}).len
+scoped grind_pattern least_mem => s.min d
+scoped grind_pattern greatest_mem => s.max d
 scoped grind_pattern positions_nonneg => g.positions
 scoped grind_pattern of_left => x ∈ g.left
 scoped grind_pattern of_right => x ∈ g.right
@@ -75,6 +129,8 @@ scoped grind_pattern Rule.division => a.fmod b
 attribute [scoped grind =] len_tabulate len_nil len_cons item_tabulate abs_eq max_eq min_eq Rule.quotient_by Rule.remainder_by
   mem_empty mem_singleton mem_insert mem_union mem_image mem_unions mem_filter mem_range FSet.mem_toSet FSet.IsEmpty
 end Termination
+
+macro "field_is_lower " x:ident : tactic => `(tactic| (cases $x:ident; simp; try omega))
 
 open Termination in
 /-- Show that the measure falls at each call. It may unfold the functions that are named. -/

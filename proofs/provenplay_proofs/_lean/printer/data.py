@@ -41,12 +41,14 @@ _INSIDE = {"some": ".value", "Sum.inl": ".left", "Sum.inr": ".right"}
 _TESTS = {"none": "{} = none", "some": "{} ≠ none", "Sum.inl": "{}.IsLeft", "Sum.inr": "¬{}.IsLeft"}
 
 
+def constructor(declared: Class, case: int) -> str:
+    return word(declared.fields[case].name) if declared.kind == "Enum" else "mk"
+
+
 def maker(kind: Type, case: int, name: Naming) -> str:
     """A template, with a `$` for each field."""
-    if declared := kind.declared:
-        if declared.kind == "Enum":
-            return f"{name(declared)}.{word(declared.fields[case].name)}"
-        return f"{name(declared)}.mk" + "\t$" * len(declared.fields)
+    if kind.declared:
+        return f"{name(kind.declared)}.{constructor(kind.declared, case)}" + "\t$" * len(kind.cases[case])
     *outer, last = _turns(kind, case)
     return "".join(f"{each} (" for each in outer) + last + " $" * (last != "none") + ")" * len(outer)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from ..._trusted.language import Class, Definition, Module
-from .data import class_text
+from .data import class_text, constructor
 from .layout import Layout
 from .lines import WIDTH, block, joined
 from .names import ROOT, Item, function_name, has_short_name, namespace, naming_in, short, theorem_name
@@ -69,7 +69,7 @@ def in_module(module: Module, declarations: Iterable[Declaration]) -> str:
     imported: dict[str, list[str]] = {}
     for each in mentions:
         if each.module is not module and has_short_name(each, module):
-            imported.setdefault(namespace(each.module), []).append(short(each))
+            imported.setdefault(namespace(each.module), []).extend(_exported(each))
     lines = ["noncomputable section", f"namespace {ROOT}.{namespace(module)}"] + [
         textwrap.fill(
             f"export {ROOT}.{origin} ({' '.join(sorted(names))})",
@@ -80,6 +80,16 @@ def in_module(module: Module, declarations: Iterable[Declaration]) -> str:
         for origin, names in sorted(imported.items())
     ]
     return "\n".join([*lines, "", text, "", f"end {ROOT}.{namespace(module)}", "end", ""])
+
+
+def _exported(item: Item) -> list[str]:
+    """A class comes with the ways to make its values."""
+    if isinstance(item, Definition):
+        return [short(item)]
+    return [
+        short(item),
+        *(f"{short(item)}.{constructor(item, case)}" for case in range(len(item.type.cases))),
+    ]
 
 
 def module_comment(module: Module) -> str:

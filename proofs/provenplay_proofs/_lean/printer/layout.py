@@ -211,7 +211,9 @@ class Layout:
         while term.operator == "if":
             test, yes, term = term.parts
             template = "else if $ then\t$" if arms else "if $ then\t$"
-            arms.append(block(template, self.block(test, _CLOSED), self.block(yes)))
+            arms.append(
+                block(template, self.block(test, _CLOSED), self.block(yes, _CLOSED * (yes.operator == "if")))
+            )
         return joined("\n", [*arms, block("else\t$", self.block(term))])
 
     def _data(self, term: Phrase) -> tuple[Block, int]:

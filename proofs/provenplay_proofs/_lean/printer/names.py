@@ -64,7 +64,7 @@ True Unit {ROOT} Imported Own Python Spec Theorems
 _MEMBERS = "below brecOn casesOn ctorElim ctorIdx mk noConfusion noConfusionType rec recOn toCtorIdx"
 RESERVED = frozenset(f"{_KEYWORDS} {_WRITTEN} {_MEMBERS}".split())
 # Inside `f.statement` or `f.loop`, such a name might be read as one that stands under `f`.
-_SUFFIX = re.compile(r"statement|holds|contract|step|(loop|eq|lemma|match)(_\d+|_def|_unfold)?|\w*induct\w*")
+_SUFFIX = re.compile(r"statement|holds|contract|(loop|eq|lemma|match)(_\d+|_def|_unfold)?|\w*induct\w*")
 
 
 def word(spelling: str) -> str:
@@ -110,8 +110,9 @@ def short(item: Item) -> str:
 def _tag(kind: Type) -> str:
     if declared := kind.declared:
         is_clear = declared.module.name == MAIN and declared.name[0].isupper()
-        is_clear &= declared.name not in ("Callable", "Game", "Score")
-        return declared.name if is_clear else f"{declared.module.name}.{declared.name}"
+        if is_clear and declared.name not in ("Game", "Score", "None"):
+            return declared.name
+        return re.sub("[«»]", "", namespace(declared.module)).replace(".", "_") + f"_{declared.name}"
     count = str(len(kind.parts)) if kind.name in ("tuple", "union", "Callable") else ""
     return "'".join([kind.name + count, *map(_tag, kind.parts)])
 

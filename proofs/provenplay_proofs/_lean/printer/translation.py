@@ -47,14 +47,18 @@ class Scope:
         return replace(self, meanings={**self.meanings, **added})
 
     def letting(
-        self, variables: Sequence[Variable], values: Sequence[Phrase], body: Callable[[Scope], Phrase]
+        self,
+        variables: Sequence[Variable],
+        values: Sequence[Phrase],
+        body: Callable[[Scope], Phrase],
+        spelling: str = "",
     ) -> Phrase:
         if not variables:
             return body(self)
         if values[0].operator == "variable":
             return self.binding(variables[:1], values[:1]).letting(variables[1:], values[1:], body)
-        names, inner = self.declaring(variables[:1])
-        rest = inner.letting(variables[1:], values[1:], body)
+        names = (Name(spelling or variables[0].name.partition("#")[0], sort_of(variables[0].type)),)
+        rest = self.binding(variables[:1], [variable(names[0])]).letting(variables[1:], values[1:], body)
         return phrase("let", rest.type, values[0], rest, about=names) if names[0] in rest.free else rest
 
     def value(self, node: Node, wanted: Type | None = None) -> Phrase:
@@ -85,7 +89,9 @@ class Scope:
         return phrase("loop", loop.owner.result, *map(self.value, loop.fixed), *own, about=loop)
 
     def _let(self, node: tree.Binding, body: Callable[[Scope], Phrase]) -> Phrase:
-        return self.letting(node.binds, [self.value(node.subject, node.binds[0].type)], body)
+        named = _as_written(node.binds[0], node.body).name.partition("#")[0]
+        value = self.value(node.subject, node.binds[0].type)
+        return self.letting(node.binds, [value], body, named)
 
     def _arguments(self, call: tree.Call) -> list[Phrase]:
         return [
@@ -286,6 +292,12 @@ def _is_unnamed(node: Node) -> bool:
     return isinstance(node, Variable) and not node.name.partition("#")[0]
 
 
+def _as_written(own: Variable, scope: Node) -> Variable:
+    """One of the reader's own variables is spelt like the first name that the text gives to its value."""
+    lets = (each for each in scope.walk("executed") if isinstance(each, tree.Let)) if _is_unnamed(own) else ()
+    return next((Variable(own.type, each.binds[0].name) for each in lets if each.subject == own), own)
+
+
 def _choice(test: Phrase, yes: Phrase, no: Phrase) -> Phrase:
     if any(isinstance(each, Loop) for each in (*yes.mentions, *no.mentions)):
         return phrase("if", yes.type, test, yes, no)  # Only so does Lean see that the next round comes last.
@@ -322,14 +334,7 @@ def meaning(definition: Definition) -> Phrase:
 def loop_body(loop: Loop) -> Phrase:
     """One round, as a "fun" of the loop's fixed variables and then of its own."""
     variables = [*loop.fixed, *loop.node.binds]
-    aliases = {  # The reader's counter is spelt as the text spells it.
-        each.subject: each.binds[0]
-        for each in loop.node.walk("executed")
-        if isinstance(each, tree.Let)
-        and _is_unnamed(each.subject)
-        and each.subject.type == each.binds[0].type
-    }
-    names, _ = Scope({}).declaring([aliases.get(each, each) for each in variables])
+    names, _ = Scope({}).declaring([_as_written(each, loop.node) for each in variables])
     scope = Scope({}, loop.owner, (*loop.outer, loop)).binding(variables, list(map(variable, names)))
     return function(names, scope.value(loop.node.body, loop.owner.result))
 
