@@ -50,6 +50,14 @@ _FRAMES = 20_000
 _SETTLING = {"and": (FALSE, FALSE, FALSE), "or": (TRUE, TRUE, TRUE), "implies": (FALSE, TRUE, TRUE)}
 
 
+class TooLong(Unsupported):
+    """The evaluation has passed a limit."""
+
+
+class Untrue(Unsupported):
+    """The claim evaluates to False."""
+
+
 class Evaluator:
     def __init__(self, most_terms: int = MOST_TERMS) -> None:
         self.reader = Reader(inlines=lambda _: False)
@@ -59,20 +67,23 @@ class Evaluator:
         """When each value was first met. A set lists its newest member first."""
         self._functions: dict[Definition, Expression] = {}
 
-    def run(self, term: Expression) -> Result:
+    def proof(self, claim: Expression) -> Expression:
         usual = sys.getrecursionlimit()
         sys.setrecursionlimit(max(usual, _FRAMES))
         try:
-            return self.result(term)
+            value, proof = self.result(claim)
         except RecursionError:
-            raise Unsupported("an evaluation that goes too deep") from None
+            raise TooLong("an evaluation that goes too deep") from None
         finally:
             sys.setrecursionlimit(usual)
+        if value is not TRUE:
+            raise Untrue("a proof of a claim that evaluates to False")
+        return step("holds", claim, proof)
 
     def result(self, term: Expression) -> Result:
         if (found := self.results.get(term)) is None:
             if len(self.results) > self.most_terms:
-                raise Unsupported(f"an evaluation of more than {self.most_terms:,} terms")
+                raise TooLong(f"an evaluation of more than {self.most_terms:,} terms")
             found = self.results[term] = self._result(term)
             if found.value not in self.ages:
                 self.ages[found.value] = len(self.ages)
@@ -313,7 +324,7 @@ class Evaluator:
 
     def _integers(self, start: int, stop: int) -> Expression:
         if stop - start > _FRAMES // 10:
-            raise Unsupported("a long range in an evaluation")
+            raise TooLong("a long range in an evaluation")
         return list_of(INT, [self.result(number(each, INT)).value for each in range(int(start), int(stop))])
 
     def _mapped(self, function: Expression, items: Expression) -> Result:
