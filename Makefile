@@ -82,6 +82,7 @@ prove: $(VENV)/ready
 lean: export PROVENPLAY_NO_CACHE = 0
 lean: $(VENV)/ready
 	$(BIN)/python -m tools.lean --write $(IDS)
+	$(if $(IDS),,$(BIN)/python -m audit --write lean_printer)
 	$(prove-and-list)
 
 LEMMAS = $(patsubst %,proofs/provenplay_proofs/theorems/%.py,sequences divisibility bits calculating)

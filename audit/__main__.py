@@ -12,6 +12,7 @@ from tools import figures
 from ._catalogue import session
 
 CHECKS = [each.name for each in pkgutil.iter_modules([str(Path(__file__).parent)]) if each.name[0] != "_"]
+USUAL = [name for name in CHECKS if name != "lean_printer"]  # That one needs Lean.
 
 
 def main(arguments=None):
@@ -27,7 +28,7 @@ def main(arguments=None):
         parser.error(f"no such check: {', '.join(unknown)}")
     failed = False
     with session():
-        for name in arguments.names or CHECKS:
+        for name in arguments.names or USUAL:
             start = time.monotonic()
             report = import_module(f"{__package__}.{name}").run(arguments.quick)
             verdict = "FAILED" if report.failures else "passed"

@@ -30,7 +30,7 @@ from provenplay_spec.running import Cache
 from ._typical import typical
 from ._values import Objects, draw_data, is_plain
 
-_WANTED, _MOST_ALIKE, _DRAWS = 6, 3, 400
+_WANTED, _MOST_ALIKE, _DRAWS = 8, 4, 400
 _MOST_CALLS = 20_000
 """For all the draws of one definition."""
 _MOST_GAMES = 100
@@ -84,8 +84,8 @@ def _draw(random, kind):
 
     if kind.name == "Callable":
         return Table(random, kind)
-    if kind == INT and random.random() < 0.25:
-        return random.randint(-7, 9)
+    if kind == INT and random.random() < 0.4:
+        return random.randint(-8, 8)
     if str(kind) in ("Loopy", "frozenset[Loopy]", "str") and random.random() < 0.7:
         return _IMPORTED.to_model(random.choice(typical(kind)), kind)
     return draw_data(random, kind, leaf)
@@ -133,7 +133,11 @@ def sample_calls(definition):
             continue
         finally:
             spent += runner.calls
-        found = real if definition.kind == "constant" else _called(Cache()(real), definition, arguments, _IMPORTED)
+        found = (
+            real
+            if definition.kind == "constant"
+            else _called(Cache()(real), definition, arguments, _IMPORTED)
+        )
         call = Call(definition, arguments, _IMPORTED.to_model(found, definition.result))
         if values[call.value] < _MOST_ALIKE and len(_Writer([*calls.values(), call]).games) <= _MOST_GAMES:
             calls[arguments] = call
@@ -205,7 +209,10 @@ class _Writer:
 
     def _choice(self, keys, rows, otherwise):
         for given, answer in rows:
-            tests = [phrase("equal", BOOL, key, self.value(x, key.type)) for key, x in zip(keys, given, strict=True)]
+            tests = [
+                phrase("equal", BOOL, key, self.value(x, key.type))
+                for key, x in zip(keys, given, strict=True)
+            ]
             test = reduce(lambda a, b: connected("and", a, b), tests or [literal(True, BOOL)])
             otherwise = phrase("if", otherwise.type, test, self.value(answer, otherwise.type), otherwise)
         return otherwise

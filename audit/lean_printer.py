@@ -28,8 +28,11 @@ FINDING = (
     "{varied} of the {functions} among them that take arguments gave more than one value. "
     "The others were left out: {skipped}."
 )
-QUANTIFIED, UNORDERED = "with a quantifier or a choice", "that depend on the order of a set"
-UNEXPORTED, UNMET = "that are not exported", "for which no call was found that is allowed and short enough"
+QUANTIFIED = "with a quantifier or a choice"
+UNORDERED = "whose value may depend on the order of a set"
+UNEXPORTED = "that could not be exported"
+UNMET = "with no sampled call that is allowed and small enough"
+TOO_LONG = "whose evaluation passed its limit"
 
 _MOST_TERMS = 200_000
 
@@ -62,7 +65,9 @@ class Comparison:
             # A module's theorems share one run of Lean. They are checked apart only if that fails.
             has_failed = self.checker.failures(file)
             for definition, (piece, calls) in theorems.items():
-                if failures := has_failed and self.checker.failures(self.checker.submit([piece])):
+                if has_failed and self.checker.failures(self.checker.submit(piece.needs[1:])):
+                    self.skipped[definition] = UNEXPORTED
+                elif failures := has_failed and self.checker.failures(self.checker.submit([piece])):
                     self.failures[definition] = ": ".join(failures[0])
                 else:
                     self.confirmed[definition] = calls
@@ -76,8 +81,8 @@ class Comparison:
         if any(each.fault for each in beneath([self.gatherer.definition(definition)])):
             self.skipped[definition] = UNEXPORTED
             return None
-        evaluator, calls = Evaluator(_MOST_TERMS), []
-        for call in sample_calls(definition):
+        evaluator, sampled, calls = Evaluator(_MOST_TERMS), sample_calls(definition), []
+        for call in sampled:
             try:
                 with suppress(TooLong):
                     evaluator.proof(evaluator.reader.read(claim_of([call]), {}))
@@ -89,7 +94,7 @@ class Comparison:
                 self.failures[definition] = f"CPython has a value, but the printed definition meets {error}"
                 return None
         if not calls:
-            self.skipped[definition] = UNMET
+            self.skipped[definition] = TOO_LONG if sampled else UNMET
             return None
         claim, name = claim_of(calls), f"{function_name(definition)}.agrees"
         evaluator.most_terms *= 2  # Only the conjunction is new.
@@ -100,7 +105,8 @@ class Comparison:
 
 def run(quick):
     subjects = [each for one in obligations() for each in (*one.subjects, *references(*one.guidance))]
-    definitions = some(exported(subjects), 12, quick)
+    # Lean needs a run for each definition that one rests on, so a slice takes those that rest on few.
+    definitions = some([each for each in exported(subjects) if not quick or len(each.involves) < 3], 6, quick)
     settings = Settings()
     with closing(Store(cache_folder(settings))) as store, closing(Checker(store, settings)) as checker:
         found = Comparison(Gatherer(session(), store), checker).run(definitions)
@@ -114,5 +120,5 @@ def run(quick):
         varied=sum(len({call.value for call in calls}) > 1 for calls in functions),
         skipped=", ".join(f"{count} {reason}" for reason, count in reasons) or "none",
     )
-    details = [f"left out, as one {why}: {each}" for each, why in found.skipped.items() if why != QUANTIFIED]
+    details = [f"{each} is among those {why}" for each, why in found.skipped.items() if why != QUANTIFIED]
     return Report(summary, [f"{each}: {why}" for each, why in found.failures.items()], details)

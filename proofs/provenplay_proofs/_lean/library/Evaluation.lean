@@ -110,6 +110,17 @@ theorem len_cons (h : (x ∈ xs.toSet) = False) : (x :: xs).toSet.len = xs.toSet
   simp [FSet.len, List.len, this.length_eq]
 end
 
+/-! ## Dictionaries -/
+section
+variable (α β : Type)
+theorem keys (s : FSet α) (f : α → β) : (s.keyed f).keys = s := rfl
+theorem lookup (_ : Inhabited β) (xs : List α) (f : α → β) (x : α) (h : x ∈ xs) : (xs.toSet.keyed f).lookup x = f x :=
+  dif_pos h
+theorem keyed (xs : List α) (f g : α → β) (h : Each α (fun x => f x = g x) True xs) :
+    xs.toSet.keyed f = xs.toSet.keyed g :=
+  congrArg (Dict.mk _) (funext fun x => funext fun there => of_eq_true (h x there))
+end
+
 /-! ## Numbers -/
 section
 variable {α : Type} [LE α]

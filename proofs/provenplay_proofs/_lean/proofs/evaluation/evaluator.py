@@ -2,13 +2,10 @@
 
 import sys
 
-from ...._trusted.language import BOOL, INT, SCORE, Definition, Type
-from ...printer import phrases
-from ...printer.layout import Layout
+from ...._trusted.language import BOOL, CHARACTER, INT, SCORE, Definition, Type
 from ...printer.names import type_text
-from ...printer.phrases import Unsupported
-from ...printer.translation import meaning
-from ..certificates import Lemma
+from ...printer.phrases import Loop, Unsupported
+from ...printer.translation import loop_body, meaning
 from ..expressions import (
     FALSE,
     ONE,
@@ -38,6 +35,8 @@ from .values import (
     is_among,
     list_of,
     members,
+    numeric,
+    of_data,
     reflexivity,
     step,
     truth,
@@ -65,7 +64,7 @@ class Evaluator:
         self.results: dict[Expression, Result] = {}
         self.ages: dict[Expression, int] = {}
         """When each value was first met. A set lists its newest member first."""
-        self._functions: dict[Definition, Expression] = {}
+        self._functions: dict[Definition | Loop, Expression] = {}
 
     def proof(self, claim: Expression) -> Expression:
         usual = sys.getrecursionlimit()
@@ -133,14 +132,23 @@ class Evaluator:
     def _operation(self, term: Expression) -> Result:
         """Its parts are values."""
         match term.operator, term.parts:
-            case "call", _:
+            case "call" | "loop", _:
                 return self._call(term)
             case "apply", [function, *arguments]:
                 return self.result(opened(function, *arguments))
-            case "list" | "cons" | "make", _:
+            case "list" | "cons" | "make" | "chr", _:
                 return Result(term, reflexivity(term))
-            case "field", [whole]:
-                return self._field(term, whole)
+            case "is" | "field", [whole]:
+                return of_data(term, whole)
+            case "keyed", [keys, function]:
+                return self._dictionary(term, keys, function)
+            case "keys", [entries]:
+                return Result(entries.parts[0], step("keys", *map(sort, entries.type.parts), *entries.parts))
+            case "lookup", [entries, key] if key in members(entries.parts[0]):
+                [items], function = entries.parts[0].parts, entries.parts[1]
+                kinds = sort(key.type), sort(term.type), inhabited(term.type)
+                proof = step("lookup", *kinds, items, function, key, is_among(key, items))
+                return self._via(term, opened(function, key), proof)
             case "iff", [a, b]:
                 return self._via(term, equation(a, b), step("iff", a, b))
             case "equal", [a, b]:
@@ -162,26 +170,16 @@ class Evaluator:
     def _call(self, term: Expression) -> Result:
         definition = term.about
         if definition not in self._functions:
-            whole = meaning(definition)
+            whole = loop_body(definition) if term.operator == "loop" else meaning(definition)
             self._functions[definition] = self.reader.read(whole if whole.about else whole.parts[0], {})
         function = self._functions[definition]
         body = opened(function, *term.parts) if term.parts else function
         head = (function.parts[0] if term.parts else function).operator
         # The kernel unfolds the later definition first: this one, unless an argument comes to the top.
-        if definition.group or head in ("bound", "apply", "field"):
+        if term.operator == "loop" or definition.group or head in ("bound", "apply", "field"):
             return self._via(term, body, make("equation", PROOF, *term.parts, about=definition))
         value, proof = self.result(body)
         return Result(value, step("unfolded", sort(term.type), term, value, proof))
-
-    def _field(self, term: Expression, whole: Expression) -> Result:
-        """It is proved of variables, so that the kernel is not tempted to unfold the fields."""
-        names = tuple(phrases.Name(f"x{place}", each.type) for place, each in enumerate(whole.parts))
-        fields = list(map(phrases.variable, names))
-        made = phrases.phrase("make", whole.type, *fields, about=whole.about)
-        taken = phrases.phrase("field", term.type, made, about=term.about)
-        same = phrases.phrase("equal", BOOL, taken, fields[term.about[1]])
-        lemma = Lemma(Layout().text(phrases.phrase("all", BOOL, same, about=names)), "intros; rfl")
-        return Result(whole.parts[term.about[1]], make("lemma", PROOF, *whole.parts, about=lemma))
 
     # Claims
 
@@ -225,7 +223,7 @@ class Evaluator:
     def _equal(self, term: Expression, a: Expression, b: Expression) -> Result:
         if a is b:
             return Result(TRUE, step("same", sort(a.type), a))
-        if a.type in (INT, SCORE):
+        if a.type in (INT, SCORE, CHARACTER):
             return arithmetic(term)
         if a.type == BOOL:
             return Result(FALSE, step(f"{a.about}_differs"))
@@ -244,6 +242,10 @@ class Evaluator:
             return make(names[place], a.parts[place].type, whole)
         if a.operator == "fun":
             raise Unsupported("a comparison of functions")
+        if a.operator == "keyed":
+            return self._other_entry(a, b)
+        if a.about != b.about:
+            return make("is", BOOL, whole, about=a.about)
         ours, theirs = (a.parts, b.parts) if a.operator == "make" else (members(a), members(b))
         if len(ours) != len(theirs):
             return make("len", INT, whole)
@@ -251,6 +253,31 @@ class Evaluator:
         if a.operator == "make":
             return make("field", ours[place].type, whole, about=(a.about, place))
         return make("item", ours[place].type, whole, number(place, INT))
+
+    # Dictionaries
+
+    def _dictionary(self, term: Expression, keys: Expression, function: Expression) -> Result:
+        kind, result = term.type.parts
+        chosen = make("default", result)
+        for key in members(keys):
+            value = self.result(opened(function, key)).value
+            chosen = make("if", result, equation(hole(kind), key), value, chosen)
+        if (table := around(kind, chosen)) is function:
+            return Result(term, reflexivity(term))
+        agree = self._each(around(kind, equation(*function.parts, chosen)), TRUE, *keys.parts)
+        proof = step("keyed", sort(kind), sort(result), *keys.parts, function, table, agree)
+        return Result(term.with_parts([keys, table]), proof)
+
+    def _other_entry(self, a: Expression, b: Expression) -> Expression:
+        (keys, ours), (other_keys, theirs) = a.parts, b.parts
+        if keys is not other_keys:
+            return make("keys", keys.type, hole(a.type))
+        key = next(
+            key
+            for key in members(keys)
+            if self.result(opened(ours, key)).value is not self.result(opened(theirs, key)).value
+        )
+        return make("lookup", a.type.parts[1], hole(a.type), key)
 
     # Games
 
@@ -382,7 +409,7 @@ class Evaluator:
         kind = otherwise.type
         if not items.parts:
             return Result(otherwise, _at_numbers(f"{name}_nil", kind, 1, otherwise))
-        best = (max if name == "greatest" else min)(members(items), key=lambda each: each.about)
+        best = (max if name == "greatest" else min)(members(items), key=numeric)
         sides = (hole(kind), best) if name == "greatest" else (best, hole(kind))
         beats = self._each(around(kind, formula("<=", *sides)), TRUE, items)
         return Result(best, _at_numbers(name, kind, 2, otherwise, best, items, is_among(best, items), beats))

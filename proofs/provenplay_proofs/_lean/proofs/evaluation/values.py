@@ -2,6 +2,7 @@
 
 A value is a literal, a function, or a list, a set, a game or data whose parts are values. A set is `toSet` of
 a list without repeats, in the order of `Evaluator.ages`. A game's atom is 0 where its player has an option.
+A dictionary is `keyed` by a function that compares its argument with each key in turn.
 """
 
 import operator
@@ -10,9 +11,12 @@ from math import floor
 from typing import Any, NamedTuple
 
 from ...._trusted.language import BOOL, Type
+from ...printer import phrases
+from ...printer.layout import Layout
 from ...printer.names import type_text
 from ...printer.phrases import Unsupported
-from ..expressions import FALSE, SORT, TRUE, Expression, equation, make, number, rule, sort
+from ..certificates import Lemma
+from ..expressions import FALSE, PROOF, SORT, TRUE, Expression, equation, make, number, rule, sort
 from ..reading import display
 
 
@@ -83,6 +87,28 @@ def is_among(member: Expression, items: Expression) -> Expression:
     return proof
 
 
+# Data
+
+
+def of_data(term: Expression, whole: Expression) -> Result:
+    """An "is" or a "field". It is proved of variables, so that the kernel never unfolds the fields."""
+    if term.operator == "field" and term.about[0] != whole.about:
+        raise Unsupported("a field of the wrong alternative in an evaluation")
+    names = tuple(phrases.Name(f"x{place}", each.type) for place, each in enumerate(whole.parts))
+    made = phrases.phrase("make", whole.type, *map(phrases.variable, names), about=whole.about)
+    if term.operator == "field":
+        value, answer = whole.parts[term.about[1]], made.parts[term.about[1]]
+        tactic = "intros; rfl"
+    else:
+        value, answer = truth(term.about == whole.about), phrases.literal(term.about == whole.about, BOOL)
+        tactic = "simp [Option.value, Sum.IsLeft, Sum.left, Sum.right]"
+    same = phrases.phrase(
+        "equal", BOOL, phrases.phrase(term.operator, term.type, made, about=term.about), answer
+    )
+    statement = Layout().text(phrases.phrase("all", BOOL, same, about=names))
+    return Result(value, make("lemma", PROOF, *whole.parts, about=Lemma(statement, tactic)))
+
+
 # Numbers
 
 RELATIONS: dict[str, Callable[..., bool]] = {"<": operator.lt, "<=": operator.le, "equal": operator.eq}
@@ -98,8 +124,14 @@ ARITHMETIC: dict[str, Callable[..., Any]] = {
     "mod": lambda a, b: a % abs(b),
     "floor": floor,
     "cast": operator.pos,
+    "ord": operator.pos,
     "power": operator.pow,
 }
+
+
+def numeric(value: Expression) -> Any:
+    """A number, or the code of a character."""
+    return (value.parts[0] if value.operator == "chr" else value).about
 
 
 def decided(claim: Expression, holds: bool) -> Result:
@@ -118,7 +150,7 @@ def computed(term: Expression, value: Any) -> Result:
 
 
 def arithmetic(term: Expression) -> Result:
-    operands = [each.about for each in term.parts] + ([term.about] if term.operator == "power" else [])
+    operands = [*map(numeric, term.parts)] + ([term.about] if term.operator == "power" else [])
     try:
         value = (RELATIONS if term.type == BOOL else ARITHMETIC)[term.operator](*operands)
     except ZeroDivisionError:
