@@ -33,7 +33,7 @@ def arithmetic(a: int, x: Score) -> tuple[int, Score, int, Score, Score]:
 
 
 def logic(a: int, b: int, p: bool) -> list[bool]:
-    orders = [a < b, a <= b, a > b, a >= b, a != b, a <= a, a < a]  # noqa: PLR0124
+    orders = [a < b, a <= b, a > b, a >= b, a != b, a <= a, a < a]
     return [*orders, (p or a == 0) and b > 0, implies(implies(p, a > 0), b > 0), (not p) == (a > b)]
 
 

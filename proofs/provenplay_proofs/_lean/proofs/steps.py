@@ -58,4 +58,5 @@ def written(claim: Definition, cited: tuple[Definition, ...], proof: Expression)
     said = " →\n    ".join(f"({Layout().text(each)})" for each in statements)
     named = [part.about for each in statements for part in each.walk() if part.operator == "call"]
     named += [part.about for part in walk([proof]) if part.operator in ("call", "equation")]
-    return Step(theorem_text(step_name(claim), said, proof), cited, tuple(dict.fromkeys(named)))
+    called = dict.fromkeys(each for each in named if isinstance(each, Definition))  # A loop has an owner.
+    return Step(theorem_text(step_name(claim), said, proof), cited, tuple(called))

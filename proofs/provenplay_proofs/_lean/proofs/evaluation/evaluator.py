@@ -264,7 +264,7 @@ class Evaluator:
             chosen = make("if", result, equation(hole(kind), key), value, chosen)
         if (table := around(kind, chosen)) is function:
             return Result(term, reflexivity(term))
-        agree = self._each(around(kind, equation(*function.parts, chosen)), TRUE, *keys.parts)
+        agree = self._each(around(kind, equation(function.parts[0], chosen)), TRUE, *keys.parts)
         proof = step("keyed", sort(kind), sort(result), *keys.parts, function, table, agree)
         return Result(term.with_parts([keys, table]), proof)
 
