@@ -106,39 +106,46 @@ class _RunnersObjects(Objects):
 _IMPORTED, _RUN = Objects(_imported), _RunnersObjects(None)
 
 
-def _called(function, definition, arguments, objects):
-    given = list(map(objects.to_python, arguments, [each.type for each in definition.parameters]))
-    if objects is _RUN:
-        return function(*given)
-    plain = len(given) - definition.keyword_only
-    named = {each.name: x for each, x in zip(definition.parameters[plain:], given[plain:], strict=True)}
-    return function(*given[:plain], **named)
+def _signature(definition):
+    """The types of its arguments and of its result. A function that it returns is called in turn."""
+    kinds, result = [each.type for each in definition.parameters], definition.result
+    if result.name == "Callable":
+        return [*kinds, *result.parts[:-1]], result.parts[-1]
+    return kinds, result
+
+
+def _value(found, definition, arguments, objects, keyword_only=0):
+    kinds, result = _signature(definition)
+    given, count = list(map(objects.to_python, arguments, kinds)), len(definition.parameters)
+    if definition.kind != "constant":
+        plain = count - keyword_only
+        named = {definition.parameters[place].name: given[place] for place in range(plain, count)}
+        found = found(*given[:plain], **named)
+    return objects.to_model(found if result == definition.result else found(*given[count:]), result)
 
 
 def sample_calls(definition):
-    """A few calls with various values. The kernel's runner tries each first, under a budget, since it
-    checks preconditions. The value is that of the imported function, with a cache around it."""
+    """A few calls with various values.
+
+    The kernel's runner tries each first, as it checks preconditions and has a budget. The value is that of
+    the imported function, with a cache around it.
+    """
     random, calls, values, spent = Random(repr(definition)), {}, Counter(), 0
-    real = _imported(definition.module)[definition.name]
-    for _ in range(_DRAWS if definition.parameters else 1):
-        arguments = tuple(_draw(random, each.type) for each in definition.parameters)
-        if arguments in calls:
+    real, (kinds, _) = _imported(definition.module)[definition.name], _signature(definition)
+    real = real if definition.kind == "constant" else Cache()(real)
+    for _ in range(_DRAWS if kinds else 1):
+        if (arguments := tuple(_draw(random, each) for each in kinds)) in calls:
             continue
         runner = Runner((_MOST_CALLS - spent) // 2)
         try:
-            tried = runner(definition)
-            if definition.kind != "constant":
-                _called(tried, definition, arguments, _RUN)
+            _value(runner(definition), definition, arguments, _RUN)
         except (*RAISED, OutOfCalls, RecursionError):
             continue
         finally:
             spent += runner.calls
-        found = (
-            real
-            if definition.kind == "constant"
-            else _called(Cache()(real), definition, arguments, _IMPORTED)
+        call = Call(
+            definition, arguments, _value(real, definition, arguments, _IMPORTED, definition.keyword_only)
         )
-        call = Call(definition, arguments, _IMPORTED.to_model(found, definition.result))
         if values[call.value] < _MOST_ALIKE and len(_Writer([*calls.values(), call]).games) <= _MOST_GAMES:
             calls[arguments] = call
             values[call.value] += 1
@@ -164,9 +171,12 @@ class _Writer:
 
     def _equation(self, call):
         definition = call.definition
-        arguments = map(self.value, call.arguments, [each.type for each in definition.parameters])
-        called = phrase("call", definition.result, *arguments, about=definition)
-        return phrase("equal", BOOL, called, self.value(call.value, definition.result))
+        (kinds, result), count = _signature(definition), len(definition.parameters)
+        arguments = list(map(self.value, call.arguments, kinds))
+        called = phrase("call", definition.result, *arguments[:count], about=definition)
+        if result != definition.result:
+            called = phrase("apply", result, called, *arguments[count:])
+        return phrase("equal", BOOL, called, self.value(call.value, result))
 
     def value(self, value, kind):
         kind = sort_of(kind)
