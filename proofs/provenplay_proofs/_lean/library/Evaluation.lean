@@ -69,8 +69,9 @@ variable (α β : Type)
 theorem map_nil (f : α → β) : [].map f = [] := rfl
 theorem map_cons (f : α → β) (x : α) (xs : List α) (y : β) (ys : List β) (h : f x = y) (k : xs.map f = ys) :
     (x :: xs).map f = y :: ys := by simp [h, k]
-theorem image (f : α → β) (xs : List α) (ys : List β) (h : xs.map f = ys) : xs.toSet.image f = ys.toSet :=
-  FSet.ext (by simp [← h])
+theorem image (s : FSet α) (f : α → β) (xs : List α) (ys : List β) (v : FSet β)
+    (listed : s = xs.toSet) (h : xs.map f = ys) (k : ys.toSet = v) : s.image f = v :=
+  FSet.ext (by simp [listed, ← h, ← k])
 theorem tabulated (n : Int) (f : Int → α) (places : List Int) (ys : List α) (h : tabulate n id = places)
     (k : places.map f = ys) : tabulate n f = ys := by simp [← k, ← h, tabulate]
 theorem ranged (a b : Int) (xs : List Int) (h : tabulate (b - a) (a + ·) = xs) : range a b = xs.toSet := h ▸ rfl
@@ -82,10 +83,19 @@ theorem item (_ : Inhabited α) (xs : List α) (i : Int) (x : α) (h : xs[(i % x
 theorem unions_nil (f : α → FSet β) : [].toSet.unions f = [].toSet := FSet.ext (by simp)
 theorem unions_cons (f : α → FSet β) (x : α) (xs : List α) : (x :: xs).toSet.unions f = f x ∪ xs.toSet.unions f :=
   FSet.ext (by simp)
-theorem filter (s : FSet α) (p : α → Prop) : s.filter p = s.unions fun x => if p x then [x].toSet else [].toSet := rfl
+
+def Kept (p : α → Prop) (xs ys : List α) : Prop := ∀ x, x ∈ xs ∧ p x ↔ x ∈ ys
+theorem kept_nil (p : α → Prop) : Kept α p [] [] := by simp [Kept]
+theorem kept_True (p : α → Prop) (x : α) (xs ys : List α) (h : p x = True) (k : Kept α p xs ys) :
+    Kept α p (x :: xs) (x :: ys) := by grind [Kept]
+theorem kept_False (p : α → Prop) (x : α) (xs ys : List α) (h : p x = False) (k : Kept α p xs ys) :
+    Kept α p (x :: xs) ys := by grind [Kept]
+theorem filter (s : FSet α) (p : α → Prop) (xs ys : List α) (listed : s = xs.toSet) (h : Kept α p xs ys) :
+    s.filter p = ys.toSet := FSet.ext (by simpa [listed, Kept] using h)
 
 theorem empty : (∅ : FSet α) = [].toSet := rfl
 theorem singleton (x : α) : ({x} : FSet α) = [x].toSet := rfl
+theorem union (s t s' t' v : FSet α) (h : s = s') (k : t = t') (joined : s' ∪ t' = v) : s ∪ t = v := h ▸ k ▸ joined
 theorem union_nil (t : FSet α) : [].toSet ∪ t = t := FSet.ext (by simp)
 
 variable (x : α) (xs : List α)
@@ -143,6 +153,8 @@ theorem sum_step {α : Type} [Add α] [OfNat α 0] (a b : Int) (f : Int → α) 
 /-! ## Games -/
 section
 variable (l r : FSet Game) (a b : Rat)
+theorem game (l' r' : FSet Game) (h : l = l') (k : r = r') (v : Game) (made : Game.mk l' r' a b = v) :
+    Game.mk l r a b = v := h ▸ k ▸ made
 theorem left : (Game.mk l r a b).left = l := Game.left_mk
 theorem right : (Game.mk l r a b).right = r := Game.right_mk
 theorem left_atom_nil : (Game.mk [].toSet r a b).left_atom = a := by simp [Game.left_atom_mk, FSet.IsEmpty]

@@ -108,6 +108,14 @@ class Evaluator:
                 )
             case "all" | "exists":
                 return self._quantifier(term)
+            case "image":
+                return self._image(*term.parts)
+            case "filter":
+                return self._filter(*term.parts)
+            case "game" | "union":
+                first, second = self.result(term.parts[0]), self.result(term.parts[1])
+                if (first.value, second.value) != term.parts[:2]:
+                    return self._with_sets(term, first, second)
         for place, part in enumerate(term.parts):
             if (argument := self.result(part)).value is not part:
                 return self._with_argument(term, place, argument)
@@ -121,6 +129,14 @@ class Evaluator:
         return Result(
             value, step("argument", *kinds, context, part, argument.value, value, argument.proof, rest)
         )
+
+    def _with_sets(self, term: Expression, first: Result, second: Result) -> Result:
+        """As `_with_argument` for the first two parts at once, which keeps the commonest proofs short."""
+        sets, proofs = zip(first, second, strict=True)
+        value, rest = self.result(term.with_parts([*sets, *term.parts[2:]]))
+        if term.operator == "game":
+            return Result(value, step("game", *term.parts, *sets, *proofs, value, rest))
+        return Result(value, step("union", sort(*term.type.parts), *term.parts, *sets, value, *proofs, rest))
 
     def _via(self, term: Expression, other: Expression, proof: Expression) -> Result:
         """The proof says that the term equals the other, which is nearer to its value."""
@@ -321,10 +337,6 @@ class Evaluator:
                 head, tail = first.parts[0].parts
                 inserted = make("insert", term.type, head, term.with_parts([as_set(tail), second]))
                 return self._via(term, inserted, step("union_cons", kind, head, tail, second))
-            case "image", [source, function]:
-                items, proof = self._mapped(function, source.parts[0])
-                proof = step("image", sort(source.type.parts[0]), kind, function, *source.parts, items, proof)
-                return self._via(term, as_set(items), proof)
             case "unions", [source, function]:
                 common = sort(source.type.parts[0]), kind, function
                 if not source.parts[0].parts:
@@ -333,10 +345,6 @@ class Evaluator:
                 parts = opened(function, head), term.with_parts([as_set(tail), function])
                 proof = step("unions_cons", *common, head, tail)
                 return self._via(term, make("union", term.type, *parts), proof)
-            case "filter", [source, test]:
-                kept = make("if", term.type, *test.parts, as_set(list_of(member, [hole(member)])), nothing)
-                joined = make("unions", term.type, source, around(member, kept))
-                return self._via(term, joined, step("filter", kind, source, test))
             case "range", [start, stop]:
                 places = self._integers(start.about, stop.about)
                 return self._via(
@@ -348,6 +356,25 @@ class Evaluator:
                 proof = step("tabulated", kind, length, function, places, items, reflexivity(places), proof)
                 return Result(items, proof)
         return self._of_collection(term)
+
+    def _image(self, source: Expression, function: Expression) -> Result:
+        collection, listed = self.result(source)
+        items, mapped = self._mapped(function, *collection.parts)
+        value, gathered = self.result(as_set(items))
+        terms = *map(sort, function.type.parts), source, function, *collection.parts, items, value
+        return Result(value, step("image", *terms, listed, mapped, gathered))
+
+    def _filter(self, source: Expression, test: Expression) -> Result:
+        collection, listed = self.result(source)
+        kind, kept = sort(*source.type.parts), list_of(source.type.parts[0], [])
+        proof = step("kept_nil", kind, test)
+        for cell in reversed(list(cells(*collection.parts))):
+            passes, tested = self.result(opened(test, cell.parts[0]))
+            proof = step(f"kept_{passes.about}", kind, test, *cell.parts, kept, tested, proof)
+            kept = cons(cell.parts[0], kept) if passes is TRUE else kept
+        return Result(
+            as_set(kept), step("filter", kind, source, test, *collection.parts, kept, listed, proof)
+        )
 
     def _integers(self, start: int, stop: int) -> Expression:
         if stop - start > _FRAMES // 10:
