@@ -288,6 +288,11 @@ def test_statuses_stand_beside_the_lines_and_a_counterexample_is_drawn(warm, sit
     warm.locator(".cm-content").press("#")
     expect(warm.locator(".cm-editor")).to_have_class(re.compile("stale"))
     expect(warm.locator("#outdated")).to_be_visible()
+    # A status that arrives after the whole text was replaced is about the older text too.
+    warm.keyboard.press("Backspace")
+    warm.evaluate("for (const id of ['prove', 'reset']) document.getElementById(id).click()")
+    assert finish(warm) == "1 proved, 1 refuted"
+    expect(warm.locator(".cm-editor")).to_have_class(re.compile("stale"))
 
 
 def test_an_open_goal_is_shown_at_its_line(warm, site):
@@ -337,6 +342,9 @@ def test_the_console_goes_from_rules_to_a_theorem_and_reaches_no_other_server(wa
     warm.get_by_role("button", name="Run provenplay table").click()
     warm.get_by_role("button", name="Open pattern.py").click()
     assert press(warm, "Prove") == "2 proved"
+    warm.once("dialog", lambda dialog: dialog.accept("landings"))
+    warm.get_by_role("button", name="New file").click()
+    assert enter(warm, "import landings, pattern; landings.my_claim(3)") == "True\n"
     assert enter(warm, "print('<b>', 6 * 7)") == "<b> 42\n"
     with serving(tmp_path) as other:
         request = f"import js; r = js.XMLHttpRequest.new(); r.open('GET', '{other.address}', False); r.send()"

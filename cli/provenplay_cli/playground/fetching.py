@@ -19,16 +19,23 @@ from provenplay import InputError, check_time, time_left
 
 NPM_PACKAGES = {
     "pyodide": "314.0.8",
+    "@codemirror/autocomplete": "6.20.4",
     "@codemirror/commands": "6.11.2",
     "@codemirror/lang-python": "6.2.1",
     "@codemirror/language": "6.13.1",
+    "@codemirror/lint": "6.9.8",
+    "@codemirror/search": "6.7.3",
     "@codemirror/state": "6.7.6",
     "@codemirror/view": "6.44.5",
+    "@lezer/common": "1.5.7",
     "@lezer/highlight": "1.2.5",
+    "@lezer/lr": "1.4.14",
+    "@lezer/python": "1.1.21",
     "codemirror": "6.0.2",
     "esbuild": "0.28.2",
     "fflate": "0.8.4",
 }
+"""Each part of the editor is pinned, since a newer part could bring a second copy of another."""
 _LAST_LINES = 6
 
 

@@ -16,7 +16,7 @@ from markupsafe import Markup
 
 from provenplay import InputError, theories
 
-from ..blueprint.folder import write_site
+from ..blueprint.folder import require_room, write_site
 from ..blueprint.site import seen_from
 from ..course.exercises import PART_TWO, exercises, hand_out, is_in_part_two
 from ..course.running import MARKERS
@@ -42,6 +42,7 @@ class Playground:
         theorems = {"theorems": self.openings.theorems, "folders": self.openings.folders}
         files = self._assets | {"theorems.json": json.dumps(theorems).encode()}
         names = {name: _stamped(name, data) for name, data in files.items()}
+        require_room(folder, site)
         place = folder / _ASSETS
         if place.exists() and not place.is_dir():
             raise InputError(f"{place} is not a folder; nothing was written")

@@ -43,7 +43,8 @@ export class Activity {
     advance("");
     try {
       await runner.run(request, {
-        loading: ({ loaded, total }) => advance(`${megabytes(loaded)} of ${megabytes(total)} MB`, loaded / total),
+        loading: ({ loaded, total }) =>
+          advance(`${megabytes(loaded)} of ${megabytes(total)} MB`, loaded / total),
         started: () => (this.say(label), advance("")),
         progress: ({ done, total }) => advance(`task ${done + 1} of ${total}`, done / total),
         ...listeners,

@@ -1,7 +1,7 @@
 // The calculator: the REPL's lines, with pictures.
 
 import { Activity } from "./activity.js";
-import { byId, element, figures, report, withHistory } from "./dom.js";
+import { byId, element, figures, report, shortened, withHistory } from "./dom.js";
 import { Runner } from "./runner.js";
 import { lasting } from "./storage.js";
 
@@ -18,7 +18,7 @@ export function startCalculator() {
     const card = element(
       "article",
       { class: `card ${failed ? "refuted" : ""}` },
-      element("h3", {}, element("code", {}, line), element("small", {}, theory)),
+      element("h3", {}, element("code", {}, shortened(line)), element("small", {}, theory)),
       report(text),
     );
     log.prepend(card);

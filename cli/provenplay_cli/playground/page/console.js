@@ -27,19 +27,24 @@ export function startConsole(surroundings) {
     add(element("pre", { class: "typed" }, `${prompt.textContent} ${line}`), output);
     if (line) lines.push(line);
     prompt.textContent = ">>>";
-    await activity.run(runner, "Running…", { action: "enter", line, files }, {
-      output({ text }) {
-        output.append(text);
-        cancelAnimationFrame(scrolling); // Once a frame is enough.
-        scrolling = requestAnimationFrame(() => add());
+    await activity.run(
+      runner,
+      "Running…",
+      { action: "enter", line, files },
+      {
+        output({ text }) {
+          output.append(text);
+          cancelAnimationFrame(scrolling); // Once a frame is enough.
+          scrolling = requestAnimationFrame(() => add());
+        },
+        entered({ unfinished, changed }) {
+          if (unfinished) prompt.textContent = "...";
+          for (const [name, text] of Object.entries(changed)) {
+            add(name.endsWith(".svg") ? figures([{ caption: name, svg: text }]) : keep(name, text));
+          }
+        },
       },
-      entered({ unfinished, changed }) {
-        if (unfinished) prompt.textContent = "...";
-        for (const [name, text] of Object.entries(changed)) {
-          add(name.endsWith(".svg") ? figures([{ caption: name, svg: text }]) : keep(name, text));
-        }
-      },
-    });
+    );
     add();
   }
 

@@ -12,12 +12,15 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
+export const shortened = (text) => (text.length > 200 ? `${text.slice(0, 200)}…` : text);
+
 export const button = (label, click, attributes = {}) =>
   element("button", { type: "button", click, ...attributes }, label);
 
 // Text that is laid out for a terminal. A long line wraps, and hangs below its own indent.
 export function report(text) {
-  const line = (words) => element("span", { style: `--hang: ${Math.min(words.search(/[^ ]|$/), 8) + 2}ch` }, `${words}\n`);
+  const line = (words) =>
+    element("span", { style: `--hang: ${Math.min(words.search(/[^ ]|$/), 8) + 2}ch` }, `${words}\n`);
   return text && element("pre", { class: "report" }, ...text.split("\n").map(line));
 }
 
@@ -26,13 +29,17 @@ export function figures(drawings) {
     element(
       "figure",
       {},
-      element("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: description(svg) ?? caption }),
-      element("figcaption", {}, caption.length > 200 ? `${caption.slice(0, 200)}…` : caption),
+      element("img", {
+        src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+        alt: description(svg) ?? caption,
+      }),
+      element("figcaption", {}, shortened(caption)),
     );
   return drawings.length > 0 && element("div", { class: "drawings" }, ...drawings.map(figure));
 }
 
-const description = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("title")?.textContent;
+const description = (svg) =>
+  new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("title")?.textContent;
 
 export function download(name, data) {
   const address = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));

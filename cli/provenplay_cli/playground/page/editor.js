@@ -27,15 +27,22 @@ class Widget extends WidgetType {
 
 const addMarks = StateEffect.define();
 const clearMarks = StateEffect.define();
+const beginProof = StateEffect.define();
 const fromElsewhere = Annotation.define();
 
 // `since` holds the edits since the proof began: with any, the verdicts are about an older text.
 const verdicts = StateField.define({
-  create: (state) => ({ marks: Decoration.none, proved: state.doc, since: ChangeSet.empty(state.doc.length) }),
+  create: (state) => ({
+    marks: Decoration.none,
+    proved: state.doc,
+    since: ChangeSet.empty(state.doc.length),
+  }),
   update({ marks, proved, since }, transaction) {
     [marks, since] = [marks.map(transaction.changes), since.compose(transaction.changes)];
     for (const effect of transaction.effects) {
       if (effect.is(clearMarks)) {
+        marks = Decoration.none;
+      } else if (effect.is(beginProof)) {
         [marks, proved] = [Decoration.none, transaction.newDoc];
         since = ChangeSet.empty(proved.length);
       } else if (effect.is(addMarks)) {
@@ -59,27 +66,40 @@ const verdicts = StateField.define({
 function marksOf(result, text) {
   const line = (number) => text.line(Math.min(Math.max(number, 1), text.lines));
   const tone = toneOf(result);
-  const marks = [Decoration.widget({ widget: new Widget(() => badge(result)), side: 1 }).range(line(result.line).to)];
+  const marks = [
+    Decoration.widget({ widget: new Widget(() => badge(result)), side: 1 }).range(line(result.line).to),
+  ];
   for (const { from, to, text: words } of result.places.map(line)) {
     const start = from + words.search(/\S|$/);
     if (start < to) marks.push(Decoration.mark({ class: `place ${tone}` }).range(start, to));
   }
   if (result.details) {
     const note = (view) => {
-      const made = element("div", { class: `note ${tone}` }, report(result.details), figures(result.drawings));
+      const made = element(
+        "div",
+        { class: `note ${tone}` },
+        report(result.details),
+        figures(result.drawings),
+      );
       made.addEventListener("load", () => view.requestMeasure(), true);
       return element("div", { class: "between-lines" }, made);
     };
-    marks.push(Decoration.widget({ widget: new Widget(note), block: true, side: 2 }).range(line(result.below).to));
+    marks.push(
+      Decoration.widget({ widget: new Widget(note), block: true, side: 2 }).range(line(result.below).to),
+    );
   }
   return Decoration.set(marks, true);
 }
 
 // While the file opens with the lesson's text, and the cursor is elsewhere, the lesson's view stands in for it.
 function showing({ text, view }) {
-  const shown = Decoration.set(Decoration.replace({ widget: new Widget(view), block: true }).range(0, text.length));
+  const shown = Decoration.set(
+    Decoration.replace({ widget: new Widget(view), block: true }).range(0, text.length),
+  );
   return EditorView.decorations.compute(["doc", "selection"], ({ doc, selection }) =>
-    selection.ranges[0].from > text.length && doc.sliceString(0, text.length + 1) === `${text}\n` ? shown : Decoration.none,
+    selection.ranges[0].from > text.length && doc.sliceString(0, text.length + 1) === `${text}\n`
+      ? shown
+      : Decoration.none,
   );
 }
 
@@ -88,7 +108,11 @@ const hanging = EditorView.decorations.of(({ state: { doc }, viewport }) => {
   const lines = [];
   for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
     const { from, text } = doc.line(number);
-    lines.push(Decoration.line({ attributes: { style: `--hang: ${Math.min(text.search(/[^ ]|$/), 20) + 2}ch` } }).range(from));
+    lines.push(
+      Decoration.line({
+        attributes: { style: `--hang: ${Math.min(text.search(/[^ ]|$/), 20) + 2}ch` },
+      }).range(from),
+    );
   }
   return Decoration.set(lines);
 });
@@ -117,7 +141,10 @@ export class Editor {
   }
 
   open(text, lesson) {
-    const state = EditorState.create({ doc: text, extensions: [this.extensions, lesson ? showing(lesson) : []] });
+    const state = EditorState.create({
+      doc: text,
+      extensions: [this.extensions, lesson ? showing(lesson) : []],
+    });
     const anchor = lesson && text.startsWith(`${lesson.text}\n`) ? lesson.text.length + 1 : 0;
     this.view.setState(state.update({ selection: { anchor } }).state);
     this.view.dispatch({ effects: EditorView.scrollIntoView(0, { y: "start" }) });
@@ -129,8 +156,8 @@ export class Editor {
     this.view.dispatch({
       changes: { from: 0, to: this.view.state.doc.length, insert: text },
       annotations: [fromElsewhere.of(isSaved), isolateHistory.of("full")],
+      effects: clearMarks.of(null),
     });
-    this.clearVerdicts();
   }
 
   reveal(number, y = "center") {
@@ -144,8 +171,9 @@ export class Editor {
     this.view.focus();
   }
 
-  clearVerdicts() {
-    this.view.dispatch({ effects: clearMarks.of(null) });
+  // The verdicts that follow are about the text as it is now.
+  beginProof() {
+    this.view.dispatch({ effects: beginProof.of(null) });
   }
 
   showVerdict(result) {

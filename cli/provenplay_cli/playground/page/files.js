@@ -11,30 +11,39 @@ import * as workspace from "./workspace.js";
 export const INTRODUCTION = exercise("README.md");
 const MOST_BYTES = 1_000_000;
 
-export function listFiles(current, open) {
+export function listFiles(current, choose) {
   const row = (file, label, state) =>
     element(
       "li",
       {},
       element(
         "button",
-        { type: "button", click: () => open(file), "aria-current": workspace.same(file, current) && "true" },
+        {
+          type: "button",
+          click: (event) => choose(file, event),
+          "aria-current": workspace.same(file, current) && "true",
+        },
         element("span", {}, label),
         state && markBadge(state),
       ),
     );
   const exampleRow = ([name, text]) => {
-    const file = { folder: "examples", name };
+    const file = { folder: "mine", name };
     return row(file, titleOf(text), workspace.isEdited(file) && "edited");
   };
   const courseRow = (name) => {
     const [number, title] = [exercises.indexOf(name) + 1, titleOf(course[name]) ?? name];
-    return number ? row(exercise(name), `${number}. ${title}`, stateOf(name)) : row(exercise(name), element("b", {}, title));
+    return number
+      ? row(exercise(name), `${number}. ${title}`, stateOf(name))
+      : row(exercise(name), element("b", {}, title));
   };
-  const ownRow = (file) => row(file, /^(mine|theorem )/.test(file.folder) ? file.name : `${file.folder}/${file.name}`);
-  const isOwn = ({ folder, name }) => !Object.hasOwn({ course, examples }[folder] ?? {}, name);
+  const ownRow = (file) =>
+    row(file, /^(mine|theorem )/.test(file.folder) ? file.name : `${file.folder}/${file.name}`);
+  const isOwn = ({ folder, name }) => !Object.hasOwn({ course, mine: examples }[folder] ?? {}, name);
   const folders = new Set([workspace.LINK, current.folder]);
-  const own = [...folders].flatMap((folder) => Object.keys(workspace.filesOf(folder)).map((name) => ({ folder, name })));
+  const own = [...folders].flatMap((folder) =>
+    Object.keys(workspace.filesOf(folder)).map((name) => ({ folder, name })),
+  );
   own.push(...workspace.savedFiles().filter((file) => !folders.has(file.folder)));
   own.sort((one, other) => one.folder.localeCompare(other.folder) || one.name.localeCompare(other.name));
 
@@ -44,7 +53,7 @@ export function listFiles(current, open) {
   byId("exercise-list").replaceChildren(...courseOrder.map(courseRow));
   byId("own-list").replaceChildren(...own.filter(isOwn).map(ownRow));
   byId("score").textContent = `${exercises.length - remaining().length} of ${exercises.length} passed`;
-  buttons()[focused]?.focus();
+  buttons()[focused]?.focus({ preventScroll: true });
 }
 
 function downloadFolder(folder, files) {
@@ -57,7 +66,8 @@ export const downloadCourse = () => downloadFolder("course", workspace.filesOf("
 
 export function downloadFile(file) {
   const files = workspace.withImports(file);
-  if (Object.keys(files).length > 1) downloadFolder(file.name.replace(/\.py$/, "").replaceAll("/", "_"), files);
+  if (Object.keys(files).length > 1)
+    downloadFolder(file.name.replace(/\.py$/, "").replaceAll("/", "_"), files);
   else download(file.name.split("/").at(-1), files[file.name]);
 }
 
@@ -68,7 +78,8 @@ export async function upload(chosen) {
   const differs = ([name, text]) => ![course[name], workspace.read(exercise(name))].includes(text);
   const answers = texts.filter(([name]) => exercises.includes(name));
   const clashes = answers.filter((answer) => differs(answer) && workspace.isEdited(exercise(answer[0])));
-  const mayReplace = !clashes.length || confirm(`Replace your answers to ${clashes.map(([name]) => name).join(", ")}?`);
+  const mayReplace =
+    !clashes.length || confirm(`Replace your answers to ${clashes.map(([name]) => name).join(", ")}?`);
   return texts.flatMap(([name, text]) => {
     const isAnswer = exercises.includes(name) && (mayReplace || !clashes.some(([clash]) => clash === name));
     if (isAnswer && text === course[name]) return answers.length > 1 ? [] : [exercise(name)];
@@ -83,13 +94,18 @@ export async function upload(chosen) {
 async function pythonFilesIn(chosen) {
   if (chosen.size > 10 * MOST_BYTES) throw new Error(`${chosen.name} is too large for the playground.`);
   const data = new Uint8Array(await chosen.arrayBuffer());
-  const isWanted = ({ name, originalSize }) => /(^|\/)[^./][^/]*\.py$/.test(name) && originalSize <= MOST_BYTES;
+  const isWanted = ({ name, originalSize }) =>
+    /(^|\/)[^./][^/]*\.py$/.test(name) && originalSize <= MOST_BYTES;
   let files = isWanted({ name: chosen.name, originalSize: data.length }) ? { [chosen.name]: data } : {};
   try {
     if (chosen.name.endsWith(".zip")) files = unzipSync(data, { filter: isWanted });
   } catch {
     throw new Error(`${chosen.name} is damaged, or is not a zip archive.`);
   }
-  if (!Object.keys(files).length) throw new Error(`${chosen.name} is not a Python file under 1 MB, and holds none.`);
-  return Object.entries(files).map(([path, text]) => [path.split("/").at(-1), strFromU8(text).replace(/\r\n?/g, "\n")]);
+  if (!Object.keys(files).length)
+    throw new Error(`${chosen.name} is not a Python file under 1 MB, and holds none.`);
+  return Object.entries(files).map(([path, text]) => [
+    path.split("/").at(-1),
+    strFromU8(text).replace(/\r\n?/g, "\n"),
+  ]);
 }

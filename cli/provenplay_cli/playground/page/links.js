@@ -7,11 +7,14 @@ const MOST_BYTES = 1_000_000;
 export function linkTo(name, files) {
   const data = strToU8(JSON.stringify({ name, files }));
   if (data.length > MOST_BYTES) throw new Error("This file is too large for a link. Download it instead.");
-  const code = btoa(strFromU8(deflateSync(data), true)).replaceAll("+", "-").replaceAll("/", "_");
+  const code = btoa(strFromU8(deflateSync(data), true))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_");
   return `${location.origin}${location.pathname}#share=${code.replaceAll("=", "")}`;
 }
 
-const isPath = (name) => name.endsWith(".py") && name.split("/").every((part) => /^[^.\\\0][^\\\0]{0,120}$/.test(part));
+const isPath = (name) =>
+  name.endsWith(".py") && name.split("/").every((part) => /^[^.\\\0][^\\\0]{0,120}$/.test(part));
 
 export function readLink(code) {
   try {

@@ -42,7 +42,7 @@ function open(file, line) {
   if (!activity.busy) activity.say("");
   cards.replaceChildren();
   byId("search").checked = true;
-  const lesson = ["course", "examples"].includes(file.folder) && lessonOf(workspace.original(file));
+  const lesson = ["course", "mine"].includes(file.folder) && lessonOf(workspace.original(file));
   editor.open(workspace.read(file), lesson && { text: lesson, view: () => lessonView(lesson, runInConsole) });
   if (line > 1) editor.reveal(line);
   showPane("editor");
@@ -73,11 +73,20 @@ function refresh() {
     outdated: checked === undefined || checked === editor.text,
   };
   for (const [id, isHidden] of Object.entries(hidden)) byId(id).hidden = isHidden;
-  for (const lesson of document.querySelectorAll("[data-lesson]")) lesson.hidden = lesson.dataset.lesson !== current.name;
+  for (const lesson of document.querySelectorAll("[data-lesson]"))
+    lesson.hidden = lesson.dataset.lesson !== current.name;
   byId("name").textContent = current.name;
   document.title = `${isIntroduction ? "The course" : current.name} · provenplay playground`;
-  listFiles(current, open);
+  listFiles(current, choose);
 }
+
+// A file that is chosen by keyboard takes the focus, which would otherwise have the whole list to pass.
+function choose(file, click) {
+  open(file);
+  if (click.detail === 0) focusFile();
+}
+
+const focusFile = () => (byId("introduction").hidden ? editor.view : byId("introduction")).focus();
 
 function saveEdit() {
   if (current.folder === workspace.LINK) keepLink();
@@ -97,10 +106,11 @@ function keepLink() {
 // Gives nothing if the reader cancels.
 function askName(folder, suggestion) {
   let question = "A name for the file:";
-  for (let answer = suggestion; (answer = prompt(question, answer)?.trim()); ) {
+  for (let answer = suggestion; (answer = prompt(question, answer)?.trim());) {
     const name = answer.endsWith(".py") ? answer : `${answer}.py`;
     if (!workspace.isFileName(name)) question = "Use only letters, digits, _ and - in the name:";
-    else if (workspace.read({ folder, name }) !== undefined) question = `There is a ${name} already. Another name:`;
+    else if (workspace.read({ folder, name }) !== undefined)
+      question = `There is a ${name} already. Another name:`;
     else return { folder, name };
   }
 }
@@ -113,9 +123,22 @@ function create(file, text) {
 
 async function share() {
   const link = linkTo(current.name, workspace.withImports(current));
-  const field = element("input", { readonly: true, value: link, "aria-label": "The link", focus: () => field.select() });
-  const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-  notify(isCopied ? "The link is copied. It holds the file as it is now." : "Copy this link. It holds the file as it is now.", field);
+  const field = element("input", {
+    readonly: true,
+    value: link,
+    "aria-label": "The link",
+    focus: () => field.select(),
+  });
+  const isCopied = await navigator.clipboard?.writeText(link).then(
+    () => true,
+    () => false,
+  );
+  notify(
+    isCopied
+      ? "The link is copied. It holds the file as it is now."
+      : "Copy this link. It holds the file as it is now.",
+    field,
+  );
   field.focus();
 }
 
@@ -130,7 +153,7 @@ async function prove() {
   const whileOpen = (listener) => (event) => visit === started && listener(event);
   let summary, isTroubled;
   cards.replaceChildren();
-  editor.clearVerdicts();
+  editor.beginProof();
   showTool("results");
   refresh();
   const request = {
@@ -141,12 +164,14 @@ async function prove() {
     proofs: keptProofs(),
   };
   const isFinished = await activity.run(prover, "Proving…", request, {
-    proofs: ({ proofs }) => thisTab.set("proofs", { of: assets["library.bin"].address, proofs: { ...keptProofs(), ...proofs } }),
+    proofs: ({ proofs }) =>
+      thisTab.set("proofs", { of: assets["library.bin"].address, proofs: { ...keptProofs(), ...proofs } }),
     summary: whileOpen((event) => (summary = event)),
     result: whileOpen((result) => {
       editor.showVerdict(result);
       cards.append(resultCard(result, (line) => (showPane("editor"), editor.goTo(line))));
-      if (!isTroubled && editor.text === text) editor.reveal(result.below, result.passed ? "nearest" : "center");
+      if (!isTroubled && editor.text === text)
+        editor.reveal(result.below, result.passed ? "nearest" : "center");
       isTroubled ||= !result.passed;
     }),
   });
@@ -163,7 +188,8 @@ function keptProofs() {
 
 function offerHints(text, hinted) {
   const write = () => {
-    if (editor.text !== text) return activity.say("The file has changed since these hints were found. Prove it again.");
+    if (editor.text !== text)
+      return activity.say("The file has changed since these hints were found. Prove it again.");
     editor.replace(hinted);
     showPane("editor");
     prove();
@@ -196,7 +222,8 @@ const enter = startConsole(() => {
   let { folder } = current;
   const files = workspace.filesOf(folder);
   function keep(name, text) {
-    if (folder === workspace.LINK) folder = current.folder === folder ? (keepLink(), current.folder) : workspace.keepLink();
+    if (folder === workspace.LINK)
+      folder = current.folder === folder ? (keepLink(), current.folder) : workspace.keepLink();
     const isUntouched = workspace.read({ folder, name }) === files[name];
     const file = { folder, name: isUntouched ? name : workspace.unusedName(folder, name) };
     workspace.same(file, current) ? editor.replace(text) : workspace.write(file, text);
@@ -219,7 +246,8 @@ let theorems;
 async function loadTheorems() {
   if (!theorems) {
     const response = await fetch(assets["theorems.json"].address).catch(() => null);
-    if (!response?.ok) throw new Error("The blueprint's theorems could not be loaded. Check your connection, and reload.");
+    if (!response?.ok)
+      throw new Error("The blueprint's theorems could not be loaded. Check your connection, and reload.");
     const loaded = await response.json();
     for (const [folder, texts] of Object.entries(loaded.folders)) workspace.give(`theorem ${folder}`, texts);
     theorems = new Map(Object.entries(loaded.theorems));
@@ -228,8 +256,10 @@ async function loadTheorems() {
 }
 
 function openUsual() {
-  const last = [thisTab, lasting].map((store) => store.get("open")).find((file) => file && workspace.read(file) !== undefined);
-  open(last ?? { folder: "examples", name: Object.keys(examples)[0] });
+  const last = [thisTab, lasting]
+    .map((store) => store.get("open"))
+    .find((file) => file && workspace.read(file) !== undefined);
+  open(last ?? { folder: "mine", name: Object.keys(examples)[0] });
 }
 
 // Nothing here proves or runs anything: that always waits for a button.
@@ -251,11 +281,13 @@ async function followAddress() {
     const opening = theorems.get(asked.get("theorem"));
     if (!opening) throw new Error(`This blueprint has no theorem called ${asked.get("theorem")}.`);
     open({ folder: `theorem ${opening.folder}`, name: opening.name }, opening.line);
-    if (workspace.isEdited(current)) notify("This is your edited copy. Reset brings back the blueprint's text.");
+    if (workspace.isEdited(current))
+      notify("This is your edited copy. Reset brings back the blueprint's text.");
   } else if (asked.has("example")) {
     const name = `${asked.get("example")}.py`;
-    if (!Object.hasOwn(examples, name)) throw new Error(`There is no example called ${asked.get("example")}.`);
-    open({ folder: "examples", name });
+    if (!Object.hasOwn(examples, name))
+      throw new Error(`There is no example called ${asked.get("example")}.`);
+    open({ folder: "mine", name });
   } else if (asked.has("course")) {
     open(INTRODUCTION);
     byId("course-heading").scrollIntoView({ block: "start" });
@@ -286,12 +318,16 @@ const actions = {
   "download-course": downloadCourse,
   download: () => downloadFile(current),
   upload: () => byId("chosen").click(),
-  skip: () => (showPane("editor"), editor.view.focus()),
-  run: () => runInConsole(`python ${/^[\w./-]+$/.test(current.name) ? current.name : JSON.stringify(current.name)}`),
+  skip: () => (showPane("editor"), focusFile()),
+  run: () =>
+    runInConsole(`python ${/^[\w./-]+$/.test(current.name) ? current.name : JSON.stringify(current.name)}`),
   reset() {
     const yours = editor.text;
     editor.replace(workspace.original(current));
-    notify("The file is as it was given.", button("Undo", () => (editor.replace(yours), clearNotice())));
+    notify(
+      "The file is as it was given.",
+      button("Undo", () => (editor.replace(yours), clearNotice())),
+    );
   },
   new() {
     const file = askName("mine", workspace.unusedName("mine", "claims.py"));
@@ -308,31 +344,42 @@ const actions = {
     const [file, text] = [current, editor.text];
     workspace.remove(file);
     openUsual();
-    notify(`${file.name} is deleted.`, button("Undo", () => create(file, text)));
+    notify(
+      `${file.name} is deleted.`,
+      button("Undo", () => create(file, text)),
+    );
   },
 };
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", reporting(action));
-for (const tab of document.querySelectorAll("[data-shows]")) tab.addEventListener("click", () => showPane(tab.dataset.shows));
+for (const tab of document.querySelectorAll("[data-shows]"))
+  tab.addEventListener("click", () => showPane(tab.dataset.shows));
 
 for (const link of byId("introduction").querySelectorAll("a")) {
   const [name] = link.getAttribute("href").split("#");
   if (Object.hasOwn(course, name)) link.onclick = () => (open(marks.exercise(name)), false);
 }
 
-byId("chosen").addEventListener("change", reporting(async ({ target }) => {
-  const chosen = [...target.files];
-  target.value = "";
-  const files = await upload(chosen);
-  if (files.length) open(files[0]);
-  notify(`${files.length} ${files.length === 1 ? "file was" : "files were"} taken in.`);
-}));
+byId("chosen").addEventListener(
+  "change",
+  reporting(async ({ target }) => {
+    const chosen = [...target.files];
+    target.value = "";
+    const files = await upload(chosen);
+    if (files.length) open(files[0]);
+    notify(`${files.length} ${files.length === 1 ? "file was" : "files were"} taken in.`);
+  }),
+);
 
-addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || byId("toolbar").hidden) return;
-  event.preventDefault();
-  event.stopPropagation();
-  byId(byId("prove").hidden || (event.shiftKey && !byId("mark").hidden) ? "mark" : "prove").click();
-}, true);
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || byId("toolbar").hidden) return;
+    event.preventDefault();
+    event.stopPropagation();
+    byId(byId("prove").hidden || (event.shiftKey && !byId("mark").hidden) ? "mark" : "prove").click();
+  },
+  true,
+);
 
 // Another tab has saved something.
 addEventListener("storage", () => {
@@ -347,7 +394,9 @@ addEventListener("hashchange", reporting(followAddress));
 startCalculator();
 reporting(followAddress)().then(() => {
   if (location.protocol === "file:") {
-    notify("A browser will not run Python from a folder. In the site's folder, run “python -m http.server”, and open the address that it prints.");
+    notify(
+      "A browser will not run Python from a folder. In the site's folder, run “python -m http.server”, and open the address that it prints.",
+    );
   } else if (!navigator.connection?.saveData) {
     prepare();
   }

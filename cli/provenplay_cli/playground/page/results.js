@@ -14,17 +14,25 @@ const MEANINGS = {
 export const toneOf = (result) => (result.warning ? "unknown" : result.status);
 
 export function badge(result) {
-  const remark = result.warning ? ", with a warning" : result.status === "refuted" && result.passed ? ", as expected" : "";
+  const remark = result.warning
+    ? ", with a warning"
+    : result.status === "refuted" && result.passed
+      ? ", as expected"
+      : "";
   return element("span", { class: `badge ${toneOf(result)}` }, result.status + remark);
 }
 
 export function resultCard(result, goTo) {
-  const name = button(result.id, () => goTo(result.places[0] ?? result.line), { class: "name", title: "Go to the line" });
+  const name = button(result.id, () => goTo(result.places[0] ?? result.line), {
+    class: "name",
+    title: "Go to the line",
+  });
   return element(
     "article",
     { class: `card ${toneOf(result)}` },
     element("h3", {}, name, badge(result)),
     element("p", { class: "quiet" }, MEANINGS[result.status]),
+    result.uses.length > 0 && element("p", { class: "quiet" }, `Its proof uses ${result.uses.join(", ")}.`),
     report(result.details),
     figures(result.drawings),
     result.hints && element("p", { class: "quiet" }, "The prover found these hints:"),
@@ -40,7 +48,8 @@ export function markCard(title, { state, remarks }) {
     "article",
     { class: `card ${{ passed: "proved", failed: "refuted" }[state] ?? ""}` },
     element("h3", {}, title, markBadge(state)),
-    state === "to do" && element("p", { class: "quiet" }, "The file is still as it was handed out. Look for TODO."),
+    state === "to do" &&
+      element("p", { class: "quiet" }, "The file is still as it was handed out. Look for TODO."),
     report(remarks),
   );
 }

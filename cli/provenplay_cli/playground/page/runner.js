@@ -4,8 +4,13 @@ import { assets } from "./content.js";
 
 export class Stopped extends Error {}
 
+// A worker made from a blob is bound by the page's policy, which forbids every other server.
+const SCRIPT = URL.createObjectURL(
+  new Blob([`import ${JSON.stringify(assets["worker.js"].address)};`], { type: "text/javascript" }),
+);
+
 const DEATHS = {
-  loading: "Python could not be loaded. Check your connection, and try again.",
+  loading: "Python could not be loaded. Check your connection, and try again or reload the page.",
   running: "Python stopped unexpectedly. Your work is safe, and the next run starts it afresh.",
 };
 
@@ -36,10 +41,7 @@ export class Runner {
   }
 
   #start() {
-    // A worker made from a blob is bound by the page's policy, which forbids every other server.
-    const script = `import ${JSON.stringify(assets["worker.js"].address)};`;
-    const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    const worker = new Worker(address, { type: "module" });
+    const worker = new Worker(SCRIPT, { type: "module" });
     worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
     worker.onerror = (error) => {
       error.preventDefault();
@@ -49,7 +51,9 @@ export class Runner {
   }
 
   #died(stage, reason = "") {
-    const cause = /call stack|recursion/i.test(reason) ? "something is nested too deeply for a browser" : reason;
+    const cause = /call stack|recursion/i.test(reason)
+      ? "something is nested too deeply for a browser"
+      : reason;
     this.stop(new Error(DEATHS[stage] + (cause && ` The cause: ${cause}`)));
   }
 

@@ -71,6 +71,12 @@ self.onmessage = async ({ data }) => {
     serve(JSON.stringify(data.request), (event) => self.postMessage(JSON.parse(event)));
     tell("finished");
   } catch (error) {
-    tell("died", { stage, reason: String(error.message ?? error).trim().split("\n").at(-1) });
+    tell("died", {
+      stage,
+      reason: String(error.message ?? error)
+        .trim()
+        .split("\n")
+        .at(-1),
+    });
   }
 };

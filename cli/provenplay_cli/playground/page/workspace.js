@@ -1,11 +1,15 @@
 // The reader's files. A file is a folder and a name, and can import the others of its folder.
-// Some folders start with given texts, such as the course. Only what differs from those is saved.
+// Some folders start with given texts, such as the course, and the examples in `mine`.
+// Only what differs from those is saved.
 
 import { course, examples } from "./content.js";
 import { lasting } from "./storage.js";
 
 export const LINK = "link"; // The folder of a shared link, which is never saved.
-const given = new Map([["course", course], ["examples", examples]]);
+const given = new Map([
+  ["course", course],
+  ["mine", examples],
+]);
 
 const keyOf = ({ folder, name }) => `file:${folder}/${name}`;
 const fileAt = (path) => ({ folder: path.split("/", 1)[0], name: path.slice(path.indexOf("/") + 1) });
