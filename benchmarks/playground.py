@@ -125,4 +125,5 @@ def measure() -> dict[str, str]:
         "Against `provenplay prove`",
     ]
     table, method = figures.table(headings, rows), figures.method("python -m benchmarks playground")
-    return {"playground": f"{table}\n\n{method}"}
+    load = f"Each row is the quickest of {VISITS} visits, at a load average of {os.getloadavg()[0]:.0f}."
+    return {"playground": f"{table}\n\n{method} {load}"}
