@@ -28,7 +28,7 @@ from provenplay_proofs._trusted.reader import prelude
 from provenplay_spec.running import Cache
 
 from ._typical import typical
-from ._values import Objects, draw_data, is_plain
+from ._values import Objects, draw_data
 
 _WANTED, _MOST_ALIKE, _DRAWS = 8, 4, 400
 _MOST_CALLS = 20_000
@@ -62,7 +62,7 @@ class Table:
             for place, each in enumerate(self.parameters)
             if each.name == "Callable"
         }
-        known = typical(kind) if is_plain(kind) and not self.questions else []
+        known = typical(kind) if all(each in (BOOL, INT, SCORE, GAME) for each in kind.parts) else []
         self.rule = random.choice([*known, *[lambda *_: _draw(random, result)] * (1 + len(known) // 2)])
         self.otherwise, self.answers = _draw(random, result), {}
 
