@@ -6,7 +6,8 @@ equals its value. `library/Evaluation.lean` has the steps.
 
 from ...._trusted.language import Definition
 from ..expressions import Expression
-from .evaluator import Evaluator, TooLong, Untrue
+from .evaluator import Evaluator, Untrue
+from .memory import TooLong
 
 __all__ = ["Evaluator", "TooLong", "Untrue", "proof_by_evaluation"]
 

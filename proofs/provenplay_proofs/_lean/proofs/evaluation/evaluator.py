@@ -1,9 +1,8 @@
-"""Evaluate a closed term, with a proof. No term is evaluated twice, so proofs share their parts."""
+"""Evaluate a closed term, with a proof: its claims, calls, comparisons and games."""
 
 import sys
 
-from ...._trusted.language import BOOL, CHARACTER, INT, SCORE, Definition, Type
-from ...printer.names import type_text
+from ...._trusted.language import BOOL, CHARACTER, INT, SCORE, Definition
 from ...printer.phrases import Loop, Unsupported
 from ...printer.translation import loop_body, meaning
 from ..expressions import (
@@ -18,24 +17,21 @@ from ..expressions import (
     make,
     number,
     opened,
-    rule,
     sort,
 )
 from ..reading import Reader
+from .collections import Collections
+from .memory import TooLong
 from .values import (
     ARITHMETIC,
     Result,
     arithmetic,
     around,
     as_set,
-    cells,
-    computed,
-    cons,
+    at_numbers,
     hole,
     is_among,
-    list_of,
     members,
-    numeric,
     of_data,
     reflexivity,
     step,
@@ -49,21 +45,14 @@ _FRAMES = 20_000
 _SETTLING = {"and": (FALSE, FALSE, FALSE), "or": (TRUE, TRUE, TRUE), "implies": (FALSE, TRUE, TRUE)}
 
 
-class TooLong(Unsupported):
-    """The evaluation has passed a limit."""
-
-
 class Untrue(Unsupported):
     """The claim evaluates to False."""
 
 
-class Evaluator:
+class Evaluator(Collections):
     def __init__(self, most_terms: int = MOST_TERMS) -> None:
+        super().__init__(most_terms)
         self.reader = Reader(inlines=lambda _: False)
-        self.most_terms = most_terms
-        self.results: dict[Expression, Result] = {}
-        self.ages: dict[Expression, int] = {}
-        """When each value was first met. A set lists its newest member first."""
         self._functions: dict[Definition | Loop, Expression] = {}
 
     def proof(self, claim: Expression) -> Expression:
@@ -78,15 +67,6 @@ class Evaluator:
         if value is not TRUE:
             raise Untrue("a proof of a claim that evaluates to False")
         return step("holds", claim, proof)
-
-    def result(self, term: Expression) -> Result:
-        if (found := self.results.get(term)) is None:
-            if len(self.results) > self.most_terms:
-                raise TooLong(f"an evaluation of more than {self.most_terms:,} terms")
-            found = self.results[term] = self._result(term)
-            if found.value not in self.ages:
-                self.ages[found.value] = len(self.ages)
-        return found
 
     def _result(self, term: Expression) -> Result:
         match term.operator:
@@ -138,13 +118,6 @@ class Evaluator:
             return Result(value, step("game", *term.parts, *sets, *proofs, value, rest))
         return Result(value, step("union", sort(*term.type.parts), *term.parts, *sets, value, *proofs, rest))
 
-    def _via(self, term: Expression, other: Expression, proof: Expression) -> Result:
-        """The proof says that the term equals the other, which is nearer to its value."""
-        value, rest = self.result(other)
-        if value is not other:
-            proof = rule("Rule.trans", sort(term.type), term, other, value, proof, rest)
-        return Result(value, proof)
-
     def _operation(self, term: Expression) -> Result:
         """Its parts are values."""
         match term.operator, term.parts:
@@ -178,7 +151,7 @@ class Evaluator:
                 parts = term.with_parts([start, last, summand]), make("apply", term.type, summand, last)
                 test, zero = formula("<", start, stop), number(0, term.type)
                 longer = make("if", term.type, test, make("+", term.type, *parts), zero)
-                return self._via(term, longer, _at_numbers("sum_step", term.type, 2, *term.parts))
+                return self._via(term, longer, at_numbers("sum_step", term.type, 2, *term.parts))
             case operator, _ if operator in ARITHMETIC or operator in ("<", "<="):
                 return arithmetic(term)
         return self._collection(term) if term.type.name in ("set", "list") else self._of_collection(term)
@@ -227,15 +200,6 @@ class Evaluator:
                 return Result(value, step(f"{term.operator}_{value.about}", *common, member, there, proof))
         return Result(usual, step(f"{term.operator}_{usual.about}", *common, self._each(claim, usual, items)))
 
-    def _each(self, claim: Expression, value: Expression, items: Expression) -> Expression:
-        """A proof that the claim has this value at every item."""
-        common = sort(claim.about[0]), claim, value
-        proof = step("each_nil", *common)
-        for cell in reversed(list(cells(items))):
-            here = self.result(opened(claim, cell.parts[0])).proof
-            proof = step("each_cons", *common, *cell.parts, here, proof)
-        return proof
-
     def _equal(self, term: Expression, a: Expression, b: Expression) -> Result:
         if a is b:
             return Result(TRUE, step("same", sort(a.type), a))
@@ -270,31 +234,6 @@ class Evaluator:
             return make("field", ours[place].type, whole, about=(a.about, place))
         return make("item", ours[place].type, whole, number(place, INT))
 
-    # Dictionaries
-
-    def _dictionary(self, term: Expression, keys: Expression, function: Expression) -> Result:
-        kind, result = term.type.parts
-        chosen = make("default", result)
-        for key in members(keys):
-            value = self.result(opened(function, key)).value
-            chosen = make("if", result, equation(hole(kind), key), value, chosen)
-        if (table := around(kind, chosen)) is function:
-            return Result(term, reflexivity(term))
-        agree = self._each(around(kind, equation(function.parts[0], chosen)), TRUE, *keys.parts)
-        proof = step("keyed", sort(kind), sort(result), *keys.parts, function, table, agree)
-        return Result(term.with_parts([keys, table]), proof)
-
-    def _other_entry(self, a: Expression, b: Expression) -> Expression:
-        (keys, ours), (other_keys, theirs) = a.parts, b.parts
-        if keys is not other_keys:
-            return make("keys", keys.type, hole(a.type))
-        key = next(
-            key
-            for key in members(keys)
-            if self.result(opened(ours, key)).value is not self.result(opened(theirs, key)).value
-        )
-        return make("lookup", a.type.parts[1], hole(a.type), key)
-
     # Games
 
     def _game(self, term: Expression) -> Result:
@@ -313,135 +252,3 @@ class Evaluator:
         options = game.parts[side].parts[0]
         name = f"{term.operator}_{'cons' if options.parts else 'nil'}"
         return Result(game.parts[side + 2], step(name, game.parts[1 - side], *game.parts[2:], *options.parts))
-
-    # Lists and sets
-
-    def _collection(self, term: Expression) -> Result:
-        [member] = term.type.parts
-        kind, nothing = sort(member), as_set(list_of(member, []))
-        match term.operator, term.parts:
-            case "set", items:
-                listed = as_set(list_of(member, items))
-                return self._via(term, listed, step("singleton" if items else "empty", kind, *items))
-            case "toSet", [items]:
-                ages = [self.ages[each] for each in members(items)]
-                if ages == sorted({*ages}, reverse=True):
-                    return Result(term, reflexivity(term))
-                inserted = make("insert", term.type, items.parts[0], as_set(items.parts[1]))
-                return self._via(term, inserted, step("toSet_cons", kind, *items.parts))
-            case "insert", [new, old]:
-                return self._inserted(new, old.parts[0])
-            case "union", [first, second]:
-                if first is nothing:
-                    return Result(second, step("union_nil", kind, second))
-                head, tail = first.parts[0].parts
-                inserted = make("insert", term.type, head, term.with_parts([as_set(tail), second]))
-                return self._via(term, inserted, step("union_cons", kind, head, tail, second))
-            case "unions", [source, function]:
-                common = sort(source.type.parts[0]), kind, function
-                if not source.parts[0].parts:
-                    return Result(nothing, step("unions_nil", *common))
-                head, tail = source.parts[0].parts
-                parts = opened(function, head), term.with_parts([as_set(tail), function])
-                proof = step("unions_cons", *common, head, tail)
-                return self._via(term, make("union", term.type, *parts), proof)
-            case "range", [start, stop]:
-                places = self._integers(start.about, stop.about)
-                return self._via(
-                    term, as_set(places), step("ranged", start, stop, places, reflexivity(places))
-                )
-            case "tabulate", [length, function]:
-                places = self._integers(0, length.about)
-                items, proof = self._mapped(function, places)
-                proof = step("tabulated", kind, length, function, places, items, reflexivity(places), proof)
-                return Result(items, proof)
-        return self._of_collection(term)
-
-    def _image(self, source: Expression, function: Expression) -> Result:
-        collection, listed = self.result(source)
-        items, mapped = self._mapped(function, *collection.parts)
-        value, gathered = self.result(as_set(items))
-        terms = *map(sort, function.type.parts), source, function, *collection.parts, items, value
-        return Result(value, step("image", *terms, listed, mapped, gathered))
-
-    def _filter(self, source: Expression, test: Expression) -> Result:
-        collection, listed = self.result(source)
-        kind, kept = sort(*source.type.parts), list_of(source.type.parts[0], [])
-        proof = step("kept_nil", kind, test)
-        for cell in reversed(list(cells(*collection.parts))):
-            passes, tested = self.result(opened(test, cell.parts[0]))
-            proof = step(f"kept_{passes.about}", kind, test, *cell.parts, kept, tested, proof)
-            kept = cons(cell.parts[0], kept) if passes is TRUE else kept
-        return Result(
-            as_set(kept), step("filter", kind, source, test, *collection.parts, kept, listed, proof)
-        )
-
-    def _integers(self, start: int, stop: int) -> Expression:
-        if stop - start > _FRAMES // 10:
-            raise TooLong("a long range in an evaluation")
-        return list_of(INT, [self.result(number(each, INT)).value for each in range(int(start), int(stop))])
-
-    def _mapped(self, function: Expression, items: Expression) -> Result:
-        before, after = function.type.parts
-        common = sort(before), sort(after), function
-        mapped, proof = list_of(after, []), step("map_nil", *common)
-        for cell in reversed(list(cells(items))):
-            value, here = self.result(opened(function, cell.parts[0]))
-            proof = step("map_cons", *common, *cell.parts, value, mapped, here, proof)
-            mapped = cons(value, mapped)
-        return Result(mapped, proof)
-
-    def _inserted(self, new: Expression, items: Expression) -> Result:
-        kind = sort(new.type)
-        if new in members(items):
-            return Result(as_set(items), step("insert_again", kind, new, items, is_among(new, items)))
-        if not items.parts or self.ages[new] > self.ages[items.parts[0]]:
-            return Result(as_set(cons(new, items)), step("insert_first", kind, new, items))
-        head, tail = items.parts
-        rest, proof = self._inserted(new, tail)
-        longer = as_set(cons(head, rest.parts[0]))
-        return Result(longer, step("insert_later", kind, new, tail, head, *rest.parts, proof))
-
-    def _of_collection(self, term: Expression) -> Result:
-        match term.operator, term.parts:
-            case "member", [member, collection]:
-                kind = member.type
-                items = collection if collection.type.name == "list" else collection.parts[0]
-                if member in members(items):
-                    return Result(
-                        TRUE, step("member_True", sort(kind), member, items, is_among(member, items))
-                    )
-                differs = self._each(around(kind, equation(member, hole(kind))), FALSE, items)
-                return Result(FALSE, step("member_False", sort(kind), member, items, differs))
-            case "len", [items] if items.type.name == "list":
-                return computed(term, len(members(items)))
-            case "len", [collection]:
-                kind, [items] = collection.type.parts[0], collection.parts
-                if not items.parts:
-                    return Result(number(0, INT), step("len_nil", sort(kind)))
-                head, rest = items.parts[0], as_set(items.parts[1])
-                is_new = self.result(formula("member", head, rest)).proof
-                proof = step("len_cons", sort(kind), *items.parts, is_new)
-                return self._via(term, make("+", INT, term.with_parts([rest]), ONE), proof)
-            case "item", [items, place] if items.parts:
-                choices, kind = members(items), term.type
-                item = choices[int(place.about) % len(choices)]
-                found = step("found", sort(kind), item)
-                return Result(item, step("item", sort(kind), inhabited(kind), items, place, item, found))
-            case "greatest" | "least", [collection, otherwise]:
-                return self._extreme(term.operator, collection.parts[0], otherwise)
-        raise Unsupported(f"the operation `{term.operator}` in an evaluation")
-
-    def _extreme(self, name: str, items: Expression, otherwise: Expression) -> Result:
-        kind = otherwise.type
-        if not items.parts:
-            return Result(otherwise, _at_numbers(f"{name}_nil", kind, 1, otherwise))
-        best = (max if name == "greatest" else min)(members(items), key=numeric)
-        sides = (hole(kind), best) if name == "greatest" else (best, hole(kind))
-        beats = self._each(around(kind, formula("<=", *sides)), TRUE, items)
-        return Result(best, _at_numbers(name, kind, 2, otherwise, best, items, is_among(best, items), beats))
-
-
-def _at_numbers(name: str, kind: Type, instances: int, *arguments: Expression) -> Expression:
-    """A step that holds of any type of numbers. Lean finds the instances."""
-    return rule(f"@Evaluation.{name} {type_text(kind)}{' _' * instances}", *arguments)

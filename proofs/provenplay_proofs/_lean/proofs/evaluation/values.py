@@ -1,7 +1,7 @@
 """Values are the terms at which evaluation stops. Equal values are one `Expression`, functions apart.
 
 A value is a literal, a function, or a list, a set, a game or data whose parts are values. A set is `toSet` of
-a list without repeats, in the order of `Evaluator.ages`. A game's atom is 0 where its player has an option.
+a list without repeats, in the order of `Memory.ages`. A game's atom is 0 where its player has an option.
 A dictionary is `keyed` by a function that compares its argument with each key in turn.
 """
 
@@ -156,3 +156,8 @@ def arithmetic(term: Expression) -> Result:
     except ZeroDivisionError:
         raise Unsupported("a division by zero in an evaluation") from None
     return decided(term, value) if term.type == BOOL else computed(term, value)
+
+
+def at_numbers(name: str, kind: Type, instances: int, *arguments: Expression) -> Expression:
+    """A step that holds of any type of numbers. Lean finds the instances."""
+    return rule(f"@Evaluation.{name} {type_text(kind)}{' _' * instances}", *arguments)
