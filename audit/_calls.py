@@ -33,8 +33,8 @@ from ._values import Objects, draw_data
 _WANTED, _MOST_ALIKE, _DRAWS = 8, 4, 400
 _MOST_CALLS = 20_000
 """For all the draws of one definition."""
-_MOST_GAMES = 100
-"""In the text of one claim."""
+_MOST_GAMES, _MOST_VALUES = 100, 600
+"""The first is for all the calls of one definition, and the second for the parts of each call."""
 _SCORES = [0, 1, -1, 2, Fraction(1, 2), Fraction(-3, 2), Fraction(7, 3)]
 
 
@@ -146,7 +146,9 @@ def sample_calls(definition):
         call = Call(
             definition, arguments, _value(real, definition, arguments, _IMPORTED, definition.keyword_only)
         )
-        if values[call.value] < _MOST_ALIKE and len(_Writer([*calls.values(), call]).games) <= _MOST_GAMES:
+        if values[call.value] < _MOST_ALIKE and _Writer([call]).values <= _MOST_VALUES:
+            if len(_Writer([*calls.values(), call]).games) > _MOST_GAMES:
+                continue
             calls[arguments] = call
             values[call.value] += 1
             if len(calls) == _WANTED:
@@ -166,7 +168,7 @@ class _Writer:
     """Values as phrases. Each game gets a name, as its tree may be far larger than its set of followers."""
 
     def __init__(self, calls):
-        self.games = {}
+        self.games, self.values = {}, 0
         self.equations = list(map(self._equation, calls))
 
     def _equation(self, call):
@@ -179,6 +181,7 @@ class _Writer:
         return phrase("equal", BOOL, called, self.value(call.value, result))
 
     def value(self, value, kind):
+        self.values += 1
         kind = sort_of(kind)
         if kind in (BOOL, INT, SCORE):
             return literal(bool(value) if kind == BOOL else Fraction(value), kind)

@@ -5,7 +5,7 @@ definition has that value. This check needs Lean, so it runs only if it is asked
 """
 
 from collections import Counter, defaultdict
-from contextlib import closing, suppress
+from contextlib import closing
 
 from provenplay_proofs._lean.printer.layout import Layout
 from provenplay_proofs._lean.printer.names import function_name, is_anonymous
@@ -13,7 +13,7 @@ from provenplay_proofs._lean.printer.phrases import Unsupported
 from provenplay_proofs._lean.project.gathering import Gatherer
 from provenplay_proofs._lean.project.pieces import Piece, beneath, library
 from provenplay_proofs._lean.proofs.certificates import theorem_text
-from provenplay_proofs._lean.proofs.evaluation import Evaluator, TooLong, Untrue
+from provenplay_proofs._lean.proofs.evaluation import Evaluator, TooLong, Unordered, Untrue
 from provenplay_proofs._lean.running.checking import Checker
 from provenplay_proofs._lean.running.store import Store
 from provenplay_proofs._running.settings import Settings, cache_folder
@@ -29,7 +29,7 @@ FINDING = (
     "The others were left out: {skipped}."
 )
 QUANTIFIED = "with a quantifier or a choice"
-UNORDERED = "whose value may depend on the order of a set"
+UNORDERED = "that go through a set in an unknown order"
 UNEXPORTED = "that could not be exported"
 UNMET = "with no sampled call that is allowed and small enough"
 TOO_LONG = "whose evaluation passed its limit"
@@ -81,12 +81,13 @@ class Comparison:
         if any(each.fault for each in beneath([self.gatherer.definition(definition)])):
             self.skipped[definition] = UNEXPORTED
             return None
-        evaluator, sampled, calls = Evaluator(_MOST_TERMS), sample_calls(definition), []
-        for call in sampled:
+        evaluator, calls, obstacle = Evaluator(_MOST_TERMS), [], UNMET
+        for call in sample_calls(definition):
             try:
-                with suppress(TooLong):
-                    evaluator.proof(evaluator.reader.read(claim_of([call]), {}))
-                    calls.append(call)
+                evaluator.proof(evaluator.reader.read(claim_of([call]), {}))
+                calls.append(call)
+            except (TooLong, Unordered) as error:
+                obstacle = TOO_LONG if isinstance(error, TooLong) else UNORDERED
             except Untrue:
                 self.failures[definition] = f"CPython disagrees with the printed definition: {call}"
                 return None
@@ -94,7 +95,7 @@ class Comparison:
                 self.failures[definition] = f"CPython has a value, but the printed definition meets {error}"
                 return None
         if not calls:
-            self.skipped[definition] = TOO_LONG if sampled else UNMET
+            self.skipped[definition] = obstacle
             return None
         claim, name = claim_of(calls), f"{function_name(definition)}.agrees"
         evaluator.most_terms *= 2  # Only the conjunction is new.

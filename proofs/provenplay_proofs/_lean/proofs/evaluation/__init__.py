@@ -6,10 +6,10 @@ equals its value. `library/Evaluation.lean` has the steps.
 
 from ...._trusted.language import Definition
 from ..expressions import Expression
-from .evaluator import Evaluator, Untrue
+from .evaluator import Evaluator, Unordered, Untrue
 from .memory import TooLong
 
-__all__ = ["Evaluator", "TooLong", "Untrue", "proof_by_evaluation"]
+__all__ = ["Evaluator", "TooLong", "Unordered", "Untrue", "proof_by_evaluation"]
 
 
 def proof_by_evaluation(claim: Definition) -> Expression:

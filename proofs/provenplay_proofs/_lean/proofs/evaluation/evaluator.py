@@ -49,6 +49,10 @@ class Untrue(Unsupported):
     """The claim evaluates to False."""
 
 
+class Unordered(Unsupported):
+    """It needs the members of a set in their order, of which Lean knows nothing."""
+
+
 class Evaluator(Collections):
     def __init__(self, most_terms: int = MOST_TERMS) -> None:
         super().__init__(most_terms)
@@ -138,6 +142,8 @@ class Evaluator(Collections):
                 kinds = sort(key.type), sort(term.type), inhabited(term.type)
                 proof = step("lookup", *kinds, items, function, key, is_among(key, items))
                 return self._via(term, opened(function, key), proof)
+            case "listing", _:
+                raise Unordered("an evaluation that puts the members of a set in a list")
             case "iff", [a, b]:
                 return self._via(term, equation(a, b), step("iff", a, b))
             case "equal", [a, b]:
