@@ -51,6 +51,7 @@ theorem affirm (h a r : Prop) (no : h → ¬(¬a ∧ r)) (rest : h → r) : h �
   fun x => Classical.byContradiction fun y => no x ⟨y, rest x⟩
 theorem clash (h a : Prop) (no : ¬a) (yes : h → a) : ¬h := fun x => no (yes x)
 theorem given (a : Prop) (proof : a) : ¬(¬a ∧ True) := fun x => x.1 proof
+theorem by_cases (c a : Prop) (yes : c → a) (no : ¬c → a) : a := Classical.byCases yes no
 theorem even_if_not (a : Prop) (proof : ¬a → a) : a := Classical.byContradiction fun no => no (proof no)
 theorem by_contradiction (a : Prop) (absurd : ¬a → ¬True) : a := Classical.byContradiction (absurd · trivial)
 
@@ -90,6 +91,7 @@ theorem trans (α : Type) (x y z : α) (first : x = y) (second : y = z) : x = z 
 theorem back (α : Type) (x y z : α) (first : x = y) (second : z = y) : x = z := first.trans second.symm
 theorem congruent (α β : Type) (f g : α → β) (x y : α) (first : f = g) (second : x = y) : f x = g y := congr first second
 theorem some_that (α : Type) (p q : α → Prop) : (∃ x, p x ∧ q x) = ¬∀ x, p x → ¬q x := by simp
+theorem all_and (α : Type) (p q : α → Prop) : (∀ x, p x ∧ q x) = ((∀ x, p x) ∧ ∀ x, q x) := propext forall_and
 theorem all_congr (α : Type) (p q : α → Prop) (same : ∀ x, p x = q x) : (∀ x, p x) = ∀ x, q x := forall_congr same
 theorem some_as_all (α : Type) (p : α → Prop) : (∃ x, p x) = ¬∀ x, ¬p x := by simp
 theorem all_at (α : Type) (p : α → Prop) (y : α) (enough : ∀ x, p y → p x) : (∀ x, p x) = p y :=

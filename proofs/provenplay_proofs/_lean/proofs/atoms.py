@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ..._trusted.language import BOOL, Type
 from .expressions import Expression, equation, fresh, function, make
@@ -79,6 +79,7 @@ class Atoms:
         """Unless `is_whole`, gates and conditionals are unknowns too."""
         self.theory, self.is_whole = theory, is_whole
         self.terms: dict[Expression, None] = {}
+        self.operands = cache(self._operands)
         self.applications: dict[Hashable, list[Expression]] = {}
         pending = list(claims)
         for term in pending:
@@ -109,7 +110,7 @@ class Atoms:
     def is_application(self, term: Expression) -> bool:
         return not is_gate(term) and len(self.applications.get(symbol(term), ())) > 1
 
-    def operands(self, term: Expression) -> tuple[Expression, ...]:
+    def _operands(self, term: Expression) -> tuple[Expression, ...]:
         """Those that the theory sees. An unknown has none."""
         return arguments(term) if self.is_arithmetic(term) or self.is_application(term) else ()
 

@@ -27,7 +27,7 @@ class Closure:
     """The classes of the terms that some literals make equal."""
 
     def __init__(self, atoms: Atoms, literals: Sequence[Literal]) -> None:
-        self._operands = cache(atoms.operands)
+        self._operands = atoms.operands
         self._leaders: dict[Expression, Expression] = {}
         self._links: defaultdict[Expression, list[_Link]] = defaultdict(list)
         terms = list(seen := dict.fromkeys(term for term, _ in literals))

@@ -146,6 +146,11 @@ def rewritten(
     return visit(term, 0)
 
 
+def replaced(term: Expression, old: Sequence[Expression], new: Sequence[Expression]) -> Expression:
+    values = dict(zip(old, new, strict=True))
+    return rewritten(term, lambda part, _: values.get(part))
+
+
 def closed(body: Expression, variables: Sequence[Expression]) -> Expression:
     """The body, ready for a binder of these variables of `fresh`."""
     indices, lowest = (

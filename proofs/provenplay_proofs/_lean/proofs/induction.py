@@ -16,18 +16,13 @@ from .expressions import (
     function,
     given,
     make,
-    rewritten,
+    replaced,
     rule,
     sort,
     used,
     walk,
 )
 from .reading import display
-
-
-def _replaced(term: Expression, old: Sequence[Expression], new: Sequence[Expression]) -> Expression:
-    values = dict(zip(old, new, strict=True))
-    return rewritten(term, lambda part, _: values.get(part))
 
 
 def _falls(new: Sequence[Expression], old: Sequence[Expression]) -> Expression:
@@ -47,9 +42,9 @@ def by_induction(
     others: list[Expression] = []
     for each in variables:
         others.append(fresh(each.type, claim, *others))
-    falls = _falls([_replaced(each, variables, others) for each in measure], measure)
+    falls = _falls([replaced(each, variables, others) for each in measure], measure)
     smaller = assumed(
-        "smaller", for_all(others, formula("implies", falls, _replaced(claim, variables, others)))
+        "smaller", for_all(others, formula("implies", falls, replaced(claim, variables, others)))
     )
     proof = step(smaller)
     if not variables or smaller.proof not in walk([proof]):
@@ -67,7 +62,7 @@ def by_induction(
         )
 
     def at(term: Expression, whole: Expression) -> Expression:
-        return _replaced(term, variables, unpacked(whole))
+        return replaced(term, variables, unpacked(whole))
 
     kind = Type("tuple", tuple(each.type for each in variables)) if variables[1:] else variables[0].type
     y = fresh(kind, *others)

@@ -91,7 +91,9 @@ class _Script(_Printer):
         if term.operator == "forall":
             triggers = list(map(self.text, parts[1:]))
             weight = f":weight {triggers.pop(0)}" if parts[1].operator == "literal" else ""
-            patterns = f":pattern ({' '.join(triggers)}) :pattern ({self.text(self.made('tag', term))})"
+            # Beside a trigger of one term, Z3 would put off those of several. So the tag has two.
+            tag = " ".join(self.text(self.made("tag", term, place)) for place in range(2))
+            patterns = f":pattern ({' '.join(triggers)}) :pattern ({tag})"
             return f"(forall ({self._declared(term.data)}) (! {self.signed(parts[0], sign)} {weight} {patterns}))"
         if term.operator in ("=", "ite") and parts[-1].type == BOOL:
             yes = self.signed(parts[1], sign)
@@ -187,7 +189,7 @@ def _z3_proof(goal: Goal, steps: int) -> tuple[Any, _Script, dict[int, Term]]:
             script, premises = _Script(), list(dict.fromkeys(form.premises))
             asserted = [f"(assert {script.signed(each, 1)})" for each in (*premises, negate(goal.conclusion))]
             solver = z3.SimpleSolver(ctx=z3.Context(proof=True))
-            budget = steps // 4 if seed < SEEDS else steps * 4
+            budget = steps if seed < SEEDS else steps * 4
             solver.set(auto_config=False, mbqi=False, random_seed=seed, rlimit=budget, ctrl_c=False)
             assertions = z3.parse_smt2_string("\n".join([*script.lines, *asserted]), ctx=solver.ctx)
             ids = []

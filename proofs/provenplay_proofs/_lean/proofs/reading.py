@@ -3,16 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from ..._trusted.language import BOOL, Definition, Node, Type
-from ..printer.phrases import Name, Phrase
-from ..printer.translation import Scope, meaning, statement
+from ..._trusted.language import BOOL, RESULT, Definition, Node, Type, Variable
+from ..printer.phrases import Loop, Name, Phrase
+from ..printer.translation import Scope, _all_of, loop_body, meaning, statement
 from . import expressions
 from .expressions import Expression, cast, formula, fresh, make, number
 
 Values = Mapping[Name, Expression]
 
-_meaning, _statement = cache(meaning), cache(statement)
+_statement = cache(statement)
 _MADE = ("set", "union", "image", "unions", "filter", "toSet", "range", "list", "tabulate")
+
+
+@cache
+def _meaning(function: Definition | Loop) -> Phrase:
+    return loop_body(function) if isinstance(function, Loop) else meaning(function)
 
 
 class Reader:
@@ -24,7 +29,7 @@ class Reader:
 
     def __init__(self, inlines: Callable[[Definition], bool]) -> None:
         self.inlines = inlines
-        self._calls: dict[tuple[Definition, tuple[Expression, ...], bool], Expression] = {}
+        self._calls: dict[tuple[Definition | Loop, tuple[Expression, ...], bool], Expression] = {}
 
     def node(self, node: Node, arguments: Sequence[Expression], *, is_open: bool = False) -> Expression:
         """At these values of its free variables."""
@@ -32,7 +37,7 @@ class Reader:
         return self.read(scope.value(node), dict(zip(names, arguments, strict=True)), is_open=is_open)
 
     def body(
-        self, definition: Definition, arguments: Sequence[Expression], *, is_open: bool = False
+        self, definition: Definition | Loop, arguments: Sequence[Expression], *, is_open: bool = False
     ) -> Expression:
         if (key := (definition, tuple(arguments), is_open)) not in self._calls:
             self._calls[key] = self._entered(_meaning(definition), arguments, is_open)
@@ -40,6 +45,15 @@ class Reader:
 
     def statement(self, claim: Definition, arguments: Sequence[Expression]) -> Expression:
         return self._entered(_statement(claim), arguments, False)
+
+    def postconditions(
+        self, function: Definition, arguments: Sequence[Expression], result: Expression
+    ) -> Expression:
+        names, scope = Scope({}).declaring([*function.parameters, Variable(function.result, RESULT)])
+        return self.read(
+            _all_of(list(map(scope.value, function.body.ensures))),
+            dict(zip(names, [*arguments, result], strict=True)),
+        )
 
     def _entered(self, binder: Phrase, arguments: Sequence[Expression], is_open: bool) -> Expression:
         return self.read(binder.parts[0], dict(zip(binder.about, arguments, strict=True)), is_open=is_open)

@@ -30,7 +30,7 @@ _GATES = {
 }
 # With this sign, one operand that has its sign here explains the gate.
 _ENOUGH = {("and", -1): (-1, -1), ("or", 1): (1, 1), ("implies", 1): (-1, 1)}
-_MOST_CONFLICTS = 20_000
+_FEW, _MOST_CONFLICTS = 12, 20_000
 
 
 class NoProof(Unsupported):
@@ -52,18 +52,37 @@ def entailed(
     denial = assumed("denial", negation(claim))
     knowns = [*knowns, denial]
     if trims:
-        knowns = _Problem(knowns, theory).needed()
+        knowns = _needed(knowns, theory)
     absurd = _Search(knowns, theory).refutation()
     return rule("Rule.by_contradiction", claim, given([denial.proof], absurd))
 
 
-class _Problem:
+def _needed(knowns: Sequence[Known], theory: Theory) -> list[Known]:
+    claims = dict(enumerate(each.claim for each in knowns))
+    oracle = Oracle(Atoms(claims.values(), theory), claims, is_whole=True)
+    if (core := oracle.conflict(list(claims))) is None:
+        if theory == Theory.CASTS:  # Z3 may lose its way among them.
+            return list(knowns)
+        raise NoProof("the facts do not give the goal")
+    return [knowns[each] for each in sorted(oracle.trimmed(core) if len(core) > _FEW else core)]
+
+
+class _Search:
     def __init__(self, knowns: Sequence[Known], theory: Theory) -> None:
         self.knowns = knowns
         self.atoms = Atoms((each.claim for each in knowns), theory)
         self.formulas = [TRUE, *(each for each in self.atoms.terms if each.type == BOOL)]
         self.numbers = {each: number for number, each in enumerate(self.formulas) if number}
         self.nogoods = [nogood for each in self.atoms.terms for nogood in self._meaning(each)]
+        self.nogoods += [_Nogood([-self.numbers[each.claim]], partial(_as_nogood, each)) for each in knowns]
+        self.holding: defaultdict[int, list[_Nogood]] = defaultdict(list)
+        for nogood in self.nogoods:
+            self._watch(nogood)
+        self.levels: dict[int, int] = {}
+        """The literals that hold now, in the order in which they came, each after so many guesses."""
+        self.reasons: dict[int, _Nogood] = {}
+        self.activity: defaultdict[int, float] = defaultdict(float)
+        self.inside, self.settled = cache(self.atoms.inside), cache(self._settled)
 
     def _meaning(self, term: Expression) -> list[_Nogood]:
         if is_gate(term):
@@ -90,30 +109,9 @@ class _Problem:
             return [_Nogood([sign * self.numbers[term]], partial(rule, name))]
         return []
 
-    def needed(self) -> list[Known]:
-        oracle = Oracle(self.atoms, self.numbers, (each.literals for each in self.nogoods))
-        knowns = {self.numbers[each.claim]: each for each in self.knowns}
-        if (core := oracle.conflict(list(knowns))) is None:
-            raise NoProof("the facts do not give the goal")
-        return [knowns[each] for each in oracle.conflict(core[::-1]) or core]
-
-
-class _Search(_Problem):
-    def __init__(self, knowns: Sequence[Known], theory: Theory) -> None:
-        super().__init__(knowns, theory)
-        self.nogoods += [_Nogood([-self.numbers[each.claim]], partial(_as_nogood, each)) for each in knowns]
-        self.holding: defaultdict[int, list[_Nogood]] = defaultdict(list)
-        for nogood in self.nogoods:
-            self._watch(nogood)
-        self.levels: dict[int, int] = {}
-        """The literals that hold now, in the order in which they came, each after so many guesses."""
-        self.reasons: dict[int, _Nogood] = {}
-        self.activity: defaultdict[int, float] = defaultdict(float)
-        self.inside, self.settled = cache(self.atoms.inside), cache(self._settled)
-
     @cached_property
     def oracle(self) -> Oracle:
-        return Oracle(self.atoms, self.numbers)
+        return Oracle(self.atoms, dict(enumerate(self.formulas[1:], 1)), is_whole=False)
 
     def _watch(self, nogood: _Nogood) -> _Nogood:
         for literal in nogood.literals:
@@ -129,12 +127,16 @@ class _Search(_Problem):
     def refutation(self) -> Expression:
         """A proof of `¬True`."""
         level, conflicts, pending = 0, 0, [each for each in self.nogoods if len(each.literals) == 1]
+        choices: list[int] = []
         while conflicts < _MOST_CONFLICTS:
             conflict = self._propagate(pending, level)
             if not conflict:
-                literals, choices = self._relevant()
+                choices = [each for each in choices if each not in self.levels and -each not in self.levels]
+                if not choices:
+                    literals, choices = self._relevant()
+                    choices.sort(key=lambda each: self.activity[abs(each)])
                 if choices:
-                    level, guess = level + 1, max(choices, key=lambda each: self.activity[abs(each)])
+                    level, guess = level + 1, choices.pop()
                     self.levels[guess], pending = level, list(self.holding[guess])
                     continue
                 conflict = self._against_theory(literals)
@@ -143,7 +145,7 @@ class _Search(_Problem):
             if not learned.literals:
                 return learned.proof()
             self.levels = {each: at for each, at in self.levels.items() if at <= level}
-            pending = [conflict, self._watch(learned)]
+            pending, choices = [conflict, self._watch(learned)], []
         raise NoProof("the search for a proof reached its limit")
 
     def _propagate(self, pending: list[_Nogood], level: int) -> _Nogood | None:
@@ -180,7 +182,10 @@ class _Search(_Problem):
                 literals.append(sign * self.numbers[term])
             if enough := _ENOUGH.get((term.operator, sign)):
                 wishes = [(part, each, False) for part, each in zip(term.parts, enough, strict=True)]
-                pending += [each for each in wishes if self._sign(each[0]) == each[1]][:1] or wishes
+                met = [each for each in wishes if self._sign(each[0]) == each[1]]
+                pending.append(
+                    met[0] if met else max(wishes, key=lambda each: self.activity[self.numbers[each[0]]])
+                )
             elif is_gate(term) and term.operator != "if":
                 pending += [(each, 1, False) for each in term.parts]
             pending += [(each, 1, True) for each in self.inside(term)]
@@ -191,9 +196,21 @@ class _Search(_Problem):
         if closure.is_absurd:
             core = [self.numbers[each] * (1 if holds else -1) for each, holds in closure.core()]
             return self._watch(_Nogood(core, cache(partial(self._by_congruence, core, closure))))
-        if literals and (found := self.oracle.conflict(literals)):
+        if literals and (found := self.oracle.conflict(literals) or self._by_comparing_casts(literals)):
             return self._watch(_Nogood(found, cache(partial(self._by_arithmetic, found))))
         raise NoProof("the facts do not give the goal")
+
+    def _by_comparing_casts(self, literals: list[int]) -> list[int] | None:
+        """Z3's own search for integers need not end, and a few comparisons often do instead."""
+        claims = list(map(self._claim, literals))
+        terms = Atoms((each for each, _ in self._signed(literals)), Theory.CASTS, is_whole=False).terms
+        is_mixed = self.atoms.theory == Theory.CASTS and any(each.operator == "cast" for each in terms)
+        for bridges in casts.bridges(terms) if is_mixed else ():
+            keyed = dict(enumerate([*claims, *(each.claim for each in bridges)]))
+            oracle = Oracle(Atoms(keyed.values(), Theory.FUNCTIONS), keyed, is_whole=True)
+            if core := oracle.conflict(list(keyed)):
+                return [literals[each] for each in oracle.trimmed(core) if each < len(literals)]
+        return None
 
     def _signed(self, literals: Sequence[int]) -> list[congruence.Literal]:
         return [(self.formulas[abs(each)], each > 0) for each in literals]

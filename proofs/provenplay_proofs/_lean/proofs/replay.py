@@ -52,22 +52,22 @@ class Replay:
 
     # Goals
 
-    def goal(self, goal: Goal, earlier: Mapping[Term, Known], path: Sequence[Known]) -> Known:
-        """Each premise is a fact, or the conclusion of an earlier goal, or follows from the `path`."""
-        conclusion = self.lower(goal.conclusion, {})
+    def premise(self, term: Term, earlier: Mapping[Term, Known], path: Sequence[Known]) -> Known:
+        """It is the conclusion of an earlier goal, or a fact, or else it follows from the `path`."""
+        if term in earlier:
+            return earlier[term]
+        if term in self.kernel.origins:
+            return self.fact(term)
+        claim = self.lower(term, {})
+        return Known(claim, facts.axiom(term) or partial(self.wording.restated, claim, path))
 
-        def premise(term: Term) -> Known:
-            if term in earlier:
-                return earlier[term]
-            if term in self.kernel.origins or term in self.kernel.facts:
-                return self.fact(term)
-            claim = self.lower(term, {})
-            return Known(claim, partial(self.wording.restated, claim, path))
+    def goal(self, goal: Goal, earlier: Mapping[Term, Known], path: Sequence[Known]) -> Known:
+        conclusion = self.lower(goal.conclusion, {})
 
         def proof() -> Expression:
             try:
                 terms, truths = instances.needed(goal, self.lower, STEPS * self.kernel.subject.options.effort)
-                knowns = [*map(premise, terms), *truths]
+                knowns = [*(self.premise(each, earlier, path) for each in terms), *truths]
                 knowns += facts.about_data([conclusion, *(each.claim for each in knowns)])
                 return entailed(knowns, conclusion, trims=len(knowns) > _FEW)
             except NoProof as error:
@@ -79,24 +79,20 @@ class Replay:
 
     def _fact(self, fact: Term) -> Known:
         def proof() -> Expression:
-            origin = self.kernel.origins.get(fact)
+            origin = self.kernel.origins[fact]
             try:
-                return facts.axiom(fact) or self._under_binders(fact, origin, {})
+                return self._under_binders(fact, origin, {})
             except NoProof as error:
-                raise Unsupported(
-                    f"a fact of the kind `{origin.cause.method if origin else 'mark'}`: {error}"
-                ) from error
+                raise Unsupported(f"a fact of the kind `{origin.cause.method}`: {error}") from error
 
         return Known(self.lower(fact, {}), proof)
 
-    def _under_binders(self, term: Term, origin: Origin | None, values: Values) -> Expression:
+    def _under_binders(self, term: Term, origin: Origin, values: Values) -> Expression:
         """A fact holds at all values of the variables that were in scope, whatever their guards."""
-        scope = [each.variables for each in origin.scope] if origin else []
+        scope = [each.variables for each in origin.scope]
         claim, last = self.lower(term, values), term.arguments[-1] if term.operator == "or" else term
         if last.operator != "forall" or last.data not in scope:
-            return self.wording.restated(
-                claim, self._reasons(origin, partial(self.lower, values=values)) if origin else []
-            )
+            return self.wording.restated(claim, self._reasons(origin, partial(self.lower, values=values)))
         if last is not term:
             return entailed(
                 [Known(self.lower(last, values), partial(self._under_binders, last, origin, values))], claim
@@ -143,6 +139,6 @@ class Replay:
 
     def unfolded(self, call: Expression) -> Known:
         body = self.reader.body(call.about, call.parts)
-        if not call.about.group:
+        if call.operator == "call" and not call.about.group:
             return by_computation(call, body)
         return Known(equation(call, body), make("equation", PROOF, *call.parts, about=call.about))

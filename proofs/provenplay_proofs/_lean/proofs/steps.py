@@ -1,5 +1,6 @@
 """A step: the proof that one claim follows from the claims that it cites."""
 
+from functools import partial
 from typing import NamedTuple
 
 from ..._trusted.kernel.obligations import by_evaluation
@@ -10,10 +11,11 @@ from ..printer.names import theorem_name
 from ..printer.phrases import Unsupported
 from ..printer.translation import statement
 from .certificates import theorem_text
+from .contracts import Contract
 from .evaluation import proof_by_evaluation
 from .expressions import Expression, Known, assumed, given, negation, rule, walk
 from .induction import by_induction
-from .recording import RecordedInduction
+from .recording import RecordedExecution, RecordedInduction
 from .replay import Replay
 
 
@@ -33,30 +35,41 @@ def step_of(claim: Definition, found: Node = NO_HINTS) -> Step:
     """`found` holds hints beyond the written ones. `Unsupported` says why there is no step."""
     if by_evaluation(claim, found):
         return written(claim, (), proof_by_evaluation(claim))
-    if claim.kind != "theorem" or claim.has_loop:
-        raise Unsupported("a contract")
-    kernel = RecordedInduction(claim, found)
-    goals, replay = kernel.step(), Replay(kernel)
-    said = replay.reader.statement(claim, replay.parameters)
+    if claim.kind != "theorem":
+        execution = RecordedExecution(claim, found)
+        replay = Replay(execution)
+        prove = Contract(execution, replay).proof
+    elif claim.has_loop:
+        raise Unsupported("a theorem with a loop")
+    else:
+        induction = RecordedInduction(claim, found)
+        replay = Replay(induction)
+        prove = partial(_theorem, induction, replay)
 
-    def step(smaller: Known) -> Expression:
+    def inductive(smaller: Known) -> Expression:
         replay.smaller = smaller
-        denial = assumed("false", negation(said))
-        shown: dict[Term, Known] = {}
-        for goal in goals:
-            shown.setdefault(goal.conclusion, replay.goal(goal, dict(shown), [denial]))
-        proof = replay.wording.restated(said, [shown[part] for part, _ in kernel.conjuncts])
-        return rule("Rule.even_if_not", said, given([denial.proof], proof))
+        return prove()
 
-    proof = by_induction(replay.parameters, said, [replay.lower(each, {}) for each in kernel.size], step)
+    said, measure = replay.reader.statement(claim, replay.parameters), replay.kernel.size
+    proof = by_induction(replay.parameters, said, [replay.lower(each, {}) for each in measure], inductive)
     cited = [each.proof for each in replay.cited.values()]
     return written(claim, tuple(replay.cited), given([*cited, *replay.parameters], proof))
+
+
+def _theorem(kernel: RecordedInduction, replay: Replay) -> Expression:
+    """Its goals may assume that it is false, and so that its hypotheses hold."""
+    said = replay.reader.statement(kernel.subject, replay.parameters)
+    denial = assumed("false", negation(said))
+    shown: dict[Term, Known] = {}
+    for goal in kernel.step():
+        shown.setdefault(goal.conclusion, replay.goal(goal, dict(shown), [denial]))
+    proof = replay.wording.restated(said, [shown[part] for part, _ in kernel.conjuncts])
+    return rule("Rule.even_if_not", said, given([denial.proof], proof))
 
 
 def written(claim: Definition, cited: tuple[Definition, ...], proof: Expression) -> Step:
     statements = [statement(each) for each in (*cited, claim)]
     said = " →\n    ".join(f"({Layout().text(each)})" for each in statements)
     named = [part.about for each in statements for part in each.walk() if part.operator == "call"]
-    named += [part.about for part in walk([proof]) if part.operator in ("call", "equation")]
-    called = dict.fromkeys(each for each in named if isinstance(each, Definition))  # A loop has an owner.
-    return Step(theorem_text(step_name(claim), said, proof), cited, tuple(called))
+    named += [part.about for part in walk([proof]) if part.operator == "call"]
+    return Step(theorem_text(step_name(claim), said, proof), cited, tuple(dict.fromkeys(named)))

@@ -1,6 +1,6 @@
 """Atoms that cannot all hold, because of arithmetic. Z3 finds them, and one of Lean's tactics proves it."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -9,12 +9,12 @@ import z3
 from ..._trusted.language import BOOL, INT, SCORE, Type
 from ..printer import phrases
 from ..printer.layout import Layout
-from .atoms import Atoms, Theory, symbol
+from .atoms import Atoms, Theory, is_gate, symbol
 from .certificates import Lemma
 from .expressions import PROOF, Expression, make
 
-_STEPS = 5_000_000
-_IN_SMT = {"equal": "=", "negative": "-", "cast": "to_real"}
+_STEPS, _FEW_STEPS = 1_000_000, 20_000
+_IN_SMT = {"equal": "=", "iff": "=", "implies": "=>", "if": "ite", "negative": "-", "cast": "to_real"}
 _ON_INTEGERS, _ON_SCORES = "first | omega | grind only", "grind only"
 
 
@@ -24,25 +24,23 @@ def _context() -> Any:
 
 
 class Oracle:
-    """A literal is the number of a formula, or minus that for its negation."""
+    """It is asked about some of these claims at a time, by their keys."""
 
-    def __init__(
-        self, atoms: Atoms, numbers: Mapping[Expression, int], nogoods: Iterable[Sequence[int]] = ()
-    ) -> None:
-        self._atoms, self._numbers = atoms, numbers
-        self._lines = [f"(declare-const a{number} Bool)" for number in numbers.values()]
+    def __init__(self, atoms: Atoms, claims: Mapping[int, Expression], *, is_whole: bool) -> None:
+        """Unless `is_whole`, gates and conditionals are unknowns."""
+        self._atoms, self._is_whole = atoms, is_whole
+        self._lines: list[str] = []
         self._names: dict[Hashable, str] = {BOOL: "Bool", INT: "Int", SCORE: "Real"}
-        for term, number in numbers.items():
-            if atoms.operands(term):
-                self._lines.append(f"(assert (= a{number} {self._spelt(term)}))")
-        for nogood in nogoods:
-            denied = (f"(not a{each})" if each > 0 else f"a{-each}" for each in nogood)
-            self._lines.append(f"(assert (or {' '.join(denied)}))")
+        for key, claim in claims.items():
+            text = self._text(claim)
+            self._lines.append(f"(declare-const a{key} Bool) (assert (=> a{key} {text}))")
+            if not is_whole:
+                self._lines.append(f"(declare-const a{-key} Bool) (assert (=> a{-key} (not {text})))")
         self._solver = z3.SimpleSolver(ctx=_context())
-        self._solver.set(auto_config=False, rlimit=_STEPS, ctrl_c=False)
+        self._solver.set(auto_config=False, ctrl_c=False)
         self._solver.from_string("\n".join(self._lines))
-        self._flags: dict[int, Any] = {}
-        self._literals: dict[int, int] = {}
+        self._flag = cache(self._new_flag)
+        self._keys: dict[int, int] = {}
 
     def _sort(self, kind: Type) -> str:
         if kind not in self._names:
@@ -51,8 +49,8 @@ class Oracle:
         return self._names[kind]
 
     def _text(self, term: Expression) -> str:
-        if term.type == BOOL:
-            return str(term.about).lower() if term.operator == "literal" else f"a{self._numbers[term]}"
+        if term.type == BOOL and term.operator == "literal":
+            return str(term.about).lower()
         if term not in self._names:
             text, kind = self._spelt(term), self._sort(term.type)
             self._names[term] = f"t{len(self._names)}"
@@ -60,7 +58,8 @@ class Oracle:
         return self._names[term]
 
     def _spelt(self, term: Expression) -> str:
-        operands = self._atoms.operands(term)
+        is_logic = self._is_whole and (is_gate(term) or term.operator == "if")
+        operands = term.parts if is_logic else self._atoms.operands(term)
         parts = " ".join(map(self._text, operands))
         if term.operator == "literal":
             size = abs(term.about)
@@ -68,7 +67,7 @@ class Oracle:
             return f"(- {text})" if term.about < 0 else text
         if term.operator == "power":
             return f"(* 1 1 {f'{parts} ' * int(term.about)})"
-        if self._atoms.is_arithmetic(term):
+        if is_logic or self._atoms.is_arithmetic(term):
             return f"({_IN_SMT.get(term.operator, term.operator)} {parts})"
         if (key := ("function", symbol(term) if operands else term)) not in self._names:
             signature = f"({' '.join(self._sort(each.type) for each in operands)}) {self._sort(term.type)}"
@@ -76,20 +75,26 @@ class Oracle:
             self._lines.append(f"(declare-fun {self._names[key]} {signature})")
         return f"({self._names[key]} {parts})" if operands else self._names[key]
 
-    def _flag(self, literal: int) -> Any:
-        if literal not in self._flags:
-            flag = z3.Bool(f"a{abs(literal)}", _context())
-            self._flags[literal] = flag if literal > 0 else z3.Not(flag)
-            self._literals[self._flags[literal].get_id()] = literal
-        return self._flags[literal]
+    def _new_flag(self, key: int) -> Any:
+        flag = z3.Bool(f"a{key}", _context())
+        self._keys[flag.get_id()] = key
+        return flag
 
-    def conflict(self, literals: Sequence[int]) -> list[int] | None:
-        """Some of them that cannot all hold, if Z3 finds any."""
-        flags = (z3.Ast * len(literals))(*(self._flag(each).ast for each in literals))
-        verdict = z3.Z3_solver_check_assumptions(_context().ref(), self._solver.solver, len(literals), flags)
+    def conflict(self, keys: Sequence[int], steps: int = _STEPS) -> list[int] | None:
+        """Some of these claims that cannot all hold, if Z3 finds any. Minus a key stands for the negation."""
+        self._solver.set(rlimit=steps)
+        flags = (z3.Ast * len(keys))(*(self._flag(each).ast for each in keys))
+        verdict = z3.Z3_solver_check_assumptions(_context().ref(), self._solver.solver, len(keys), flags)
         if verdict != z3.Z3_L_FALSE:
             return None
-        return [self._literals[each.get_id()] for each in self._solver.unsat_core()]
+        return [self._keys[each.get_id()] for each in self._solver.unsat_core()]
+
+    def trimmed(self, core: list[int]) -> list[int]:
+        """Without each claim that Z3 quickly does without."""
+        for key in list(core):
+            if key in core:
+                core = self.conflict([each for each in core if each != key], _FEW_STEPS) or core
+        return core
 
 
 def by_lemma(literals: Sequence[tuple[Expression, bool]]) -> Expression:

@@ -55,8 +55,13 @@ _FOLDED: dict[str, Callable[[Any, Any], Any]] = {
 _COMPOSITE = ("set", "insert", "union", "if", "filter", "image", "unions", "range", "toSet")
 
 
+_PLAIN, _SPLITTING, _UNSEALING = range(3)
+"""If it must, it splits quantifiers, and then also goes through collections that the prover left whole."""
+
+
 class Wording:
-    def __init__(self) -> None:
+    def __init__(self, effort: int = _PLAIN) -> None:
+        self._effort, self._bolder = effort, Wording(effort + 1) if effort < _UNSEALING else None
         self.reduced, self.normal, self.rewrite = (
             cache(self._reduced),
             cache(self._normal),
@@ -72,6 +77,8 @@ class Wording:
         try:
             return entailed([*knowns, *self._equations([claim, *claims], shared)], claim)
         except NoProof:
+            if self._bolder:
+                return self._bolder.restated(claim, knowns)
             return entailed([*knowns, *self._equations([claim, *claims])], claim)
 
     def _reduced(self, term: Expression) -> Expression:
@@ -84,6 +91,8 @@ class Wording:
             binder = for_all if term.operator == "all" else function
             return term if self.reduced(body) is body else binder(variables, self.reduced(body))
         parts = list(map(self.reduced, term.parts))
+        if term.operator == "same" and self._effort == _UNSEALING:
+            return parts[0]
         if term.operator == "apply" and parts[0].operator == "fun":
             return self.reduced(opened(*parts))
         if term.operator == "field" and parts[0].operator == "make" and parts[0].about == term.about[0]:
@@ -95,7 +104,7 @@ class Wording:
 
     def _normal(self, term: Expression) -> Expression:
         if step := self.rewrite(term):
-            return self.normal(step.claim.parts[1])
+            return self.normal(self.reduced(step.claim.parts[1]))
         if term.operator == "all":
             return term
         parts = list(map(self.normal, arguments(term)))
@@ -122,7 +131,7 @@ class Wording:
         def proof() -> Expression:
             if not step:
                 return entailed(self._equations([term]), claim)
-            middle = step.claim.parts[1]
+            middle = self.reduced(step.claim.parts[1])
             if middle is claim.parts[1]:
                 return step.proof
             rest = self.equated(middle).proof
@@ -134,7 +143,10 @@ class Wording:
         """An equation that leads towards the normal form, and that takes a lemma."""
         match term.operator, term.parts:
             case "all", _:
-                return _over_collection(term) or self._inside(term) or _at_one_value(term)
+                found = (
+                    _over_collection(term) or _as_guarded(term) or self._inside(term) or _at_one_value(term)
+                )
+                return found or (_split(term) if self._effort >= _SPLITTING else None)
             case "exists", [claim]:
                 x = fresh(claim.about[0], claim)
                 if (body := opened(claim, x)).operator == "and":
@@ -169,11 +181,7 @@ class Wording:
         body = opened(quantifier, x)
         if (result := for_all([x], self.normal(body))) is quantifier:
             return None
-        shapes = sort(x.type), predicate(quantifier), predicate(result)
-        return Known(
-            equation(quantifier, result),
-            lambda: rule("Rule.all_congr", *shapes, given([x], self.equated(body).proof)),
-        )
+        return _alike(quantifier, result, x, lambda: self.equated(body).proof)
 
 
 def _is_composite(collection: Expression) -> bool:
@@ -192,6 +200,41 @@ def _over_collection(quantifier: Expression) -> Known | None:
     name, extras, result = _gone_through(collection, said, x)
     kinds = [] if name == "range" else [sort(x.type)]
     return Known(equation(quantifier, result), rule(f"Rule.all_{name}", *kinds, said, *extras))
+
+
+def _as_guarded(quantifier: Expression) -> Known | None:
+    """The prover writes "x is no member, or ..." where the printer writes "if x is a member, then ..."."""
+    x = fresh(quantifier.about[0], quantifier)
+    first, *rest = _operands("or", body := opened(quantifier, x))
+    if first.operator != "not":
+        return None
+    guarded = formula("implies", first.parts[0], nested("or", rest))
+    if not _over_collection(result := for_all([x], guarded)):
+        return None
+    return _alike(quantifier, result, x, lambda: entailed([], equation(body, guarded)))
+
+
+def _split(quantifier: Expression) -> Known | None:
+    """A quantifier that ends in a conjunction is two quantifiers."""
+    x = fresh(quantifier.about[0], quantifier)
+    *guards, last = _operands("or", body := opened(quantifier, x))
+    if last.operator != "and":
+        return None
+    halves = [nested("or", [*guards, each]) for each in last.parts]
+    both = formula("and", *halves)
+    if body is not both:
+        return _alike(quantifier, for_all([x], both), x, lambda: entailed([], equation(body, both)))
+    apart = formula("and", *(for_all([x], each) for each in halves))
+    return Known(
+        equation(quantifier, apart),
+        rule("Rule.all_and", sort(x.type), *(function([x], each) for each in halves)),
+    )
+
+
+def _alike(first: Expression, second: Expression, x: Expression, proof: Callable[[], Expression]) -> Known:
+    """Two quantifiers are equal, by a proof that their bodies are equal at `x`."""
+    shapes = sort(x.type), predicate(first), predicate(second)
+    return Known(equation(first, second), lambda: rule("Rule.all_congr", *shapes, given([x], proof())))
 
 
 def _gone_through(
