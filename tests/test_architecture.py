@@ -24,9 +24,9 @@ def test_the_spec_needs_only_the_standard_library():
 
 
 def test_z3_has_one_gate_for_the_prover_and_one_for_crosshair():
-    assert {
-        path.name for folder in ("proofs", "impl", "cli") for path, name in imports(folder) if name == "z3"
-    } == {"gate.py", "solver.py"}
+    """The exporter asks Z3 too, but Lean checks whatever it learns."""
+    users = {path for folder in ("proofs", "impl", "cli") for path, name in imports(folder) if name == "z3"}
+    assert {path.name for path in users if "_lean" not in path.parts} == {"gate.py", "solver.py"}
 
 
 def test_importing_the_library_is_enough_for_its_rulesets():

@@ -1,12 +1,11 @@
 """Why each kind of fact that the prover states about data is true in Lean."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from ..._trusted.kernel import data
 from ..._trusted.kernel.terms import Term
-from ..._trusted.language import GAME, INT, SCORE
+from ..._trusted.language import GAME, GAMES, INT, SCORE
 from ..printer.names import type_text
-from .atoms import arguments
 from .expressions import (
     FALSE,
     ONE,
@@ -79,7 +78,8 @@ def about(term: Expression) -> list[Known]:
                 members, formula("<=", *((x, term) if term.operator == "greatest" else (term, x))), x
             )
             by_default = formula("and", equation(term, default), _is_empty(members))
-            name = f"(Fact.{'maximum' if term.operator == 'greatest' else 'minimum'} (α := {type_text(term.type)}))"
+            lemma = "maximum" if term.operator == "greatest" else "minimum"
+            name = f"(Fact.{lemma} (α := {type_text(term.type)}))"
             claim = formula("and", bounds, formula("or", formula("member", term, members), by_default))
             return [Known(claim, rule(name, *term.parts))]
         case "sum", [start, stop, summand]:
@@ -90,8 +90,12 @@ def about(term: Expression) -> list[Known]:
             )
             return [Known(claim, rule(f"(sum.eq_def (α := {type_text(term.type)}))", *term.parts))]
         case "floor", [score]:
-            bounds = formula("<=", cast(term), score), formula("<", score, cast(make("+", INT, term, ONE)))
-            return [Known(formula("and", *bounds), rule("Rule.floor_bounds", score))]
+            return [
+                Known(
+                    within(cast(term), score, cast(make("+", INT, term, ONE))),
+                    rule("Rule.floor_bounds", score),
+                )
+            ]
         case "len", [sequence] if sequence.type.name == "list":
             return [
                 Known(formula("<=", ZERO, term), rule("Fact.length", sort(sequence.type.parts[0]), sequence))
@@ -155,9 +159,7 @@ def _alike(a: Expression, b: Expression) -> Known:
         return equation(formula("member", x, s), formula("member", x, t))
 
     if a.type == GAME:
-        sides = [
-            same_members(*(make(side, data.GAMES, each) for each in (a, b))) for side in ("left", "right")
-        ]
+        sides = [same_members(*(make(side, GAMES, each) for each in (a, b))) for side in ("left", "right")]
         atoms = [
             equation(*(make(atom, SCORE, each) for each in (a, b))) for atom in ("left_atom", "right_atom")
         ]
@@ -172,22 +174,3 @@ def _alike(a: Expression, b: Expression) -> Known:
             about_type("same_lists", a.type.parts[0]),
         )
     return Known(formula("implies", alike, equation(a, b)), rule(name, a, b))
-
-
-def about_data(claims: Iterable[Expression]) -> list[Known]:
-    """What Z3 knows unasked of the tuples in these claims."""
-    found, terms = [], list(seen := dict.fromkeys(claims))
-    for term in terms:
-        parts = list(arguments(term))
-        if term.type.name == "tuple":
-            fields = [
-                make("field", each, term, about=(0, place)) for place, each in enumerate(term.type.parts)
-            ]
-            if term.operator == "make":
-                found += map(by_computation, fields, term.parts)
-            else:
-                found.append(by_computation(term, make("make", term.type, *fields, about=0)))
-                parts += fields
-        terms += [each for each in dict.fromkeys(parts) if each not in seen]
-        seen.update(dict.fromkeys(parts))
-    return found

@@ -94,7 +94,8 @@ class _Script(_Printer):
             # Beside a trigger of one term, Z3 would put off those of several. So the tag has two.
             tag = " ".join(self.text(self.made("tag", term, place)) for place in range(2))
             patterns = f":pattern ({' '.join(triggers)}) :pattern ({tag})"
-            return f"(forall ({self._declared(term.data)}) (! {self.signed(parts[0], sign)} {weight} {patterns}))"
+            body = self.signed(parts[0], sign)
+            return f"(forall ({self._declared(term.data)}) (! {body} {weight} {patterns}))"
         if term.operator in ("=", "ite") and parts[-1].type == BOOL:
             yes = self.signed(parts[1], sign)
             no = self.signed(parts[2] if parts[2:] else negate(parts[1]), sign)
@@ -147,6 +148,8 @@ class _Reading:
                 return cast(integer)
             case ["and" | "or"], _:
                 return nested(name, parts)
+            case ["is"], [whole]:
+                return make("is", BOOL, whole, about=int(term.params()[0].name().split("_")[1]))
             case ["not"], [claim]:
                 return negation(claim)
             case ["="], [a, b]:
@@ -204,7 +207,7 @@ def _z3_proof(goal: Goal, steps: int) -> tuple[Any, _Script, dict[int, Term]]:
 def needed(goal: Goal, lower: Lowering, steps: int) -> tuple[list[Term], list[Known]]:
     """Some premises, and some truths of logic, which give the conclusion with no quantifier left to open."""
     proof, script, asserted = _z3_proof(goal, steps)
-    read, premises = _Reading(script, lower), {}
+    read, premises = _Reading(script, lower), dict[Term, None]()
     truths: dict[Expression, Known] = {}
     pending: list[tuple[Term, int, Values]] = [(goal.conclusion, -1, {})]
     for step in _steps(proof, (z3.Z3_OP_PR_ASSERTED, z3.Z3_OP_PR_QUANT_INST)):

@@ -74,7 +74,7 @@ class Lowering:
         if term.operator == "variable":
             return values.get(term) or make("default", term.type)
         if term.operator == "forall":
-            outer, variables = [values[each] for each in term.free if each in values], []
+            outer, variables = [values[each] for each in term.free if each in values], list[Expression]()
             for each in term.data:
                 variables.append(fresh(each.type, *outer, *variables))
             inner = {**values, **dict(zip(term.data, variables, strict=True))}

@@ -1,7 +1,7 @@
-"""Prove a claim from others, where no quantifier need be opened. This is a small SAT solver that keeps proofs.
+"""Prove a claim from others, where no quantifier need be opened. It is a SAT solver that keeps its proofs.
 
-A literal is the number of a formula, or minus that for its negation. A nogood is some literals that cannot all
-hold. The search guesses literals until it meets a nogood, and learns from that a nogood that explains why.
+A literal is the number of a formula, or minus that for its negation. A nogood is some literals that cannot
+all hold. The search guesses literals until it meets a nogood, and then learns a nogood that explains why.
 """
 
 from collections import defaultdict
@@ -15,7 +15,7 @@ from ..printer.phrases import Unsupported
 from . import casts, congruence
 from .atoms import Atoms, Theory, branches, is_gate
 from .expressions import TRUE, Expression, Known, assumed, formula, given, negation, rule, sort
-from .theory import Oracle, by_lemma
+from .theory import Oracle, by_arithmetic
 
 # The nogoods of each gate. The signs are those of the gate and then of its operands.
 _SAME = ("++-", "+-+", "-++", "---")
@@ -161,7 +161,7 @@ class _Search:
         return None
 
     def _relevant(self) -> tuple[list[int], list[int]]:
-        """The literals that the theory must allow if the knowns are to hold, and the guesses still to be made."""
+        """The literals that the knowns rest on so far, and the guesses still to be made."""
         literals, choices, seen = [], [], set()
         pending = [(each.claim, 1, False) for each in self.knowns]
         while pending:
@@ -216,7 +216,7 @@ class _Search:
         return [(self.formulas[abs(each)], each > 0) for each in literals]
 
     def _learned(self, conflict: _Nogood, weight: float) -> tuple[_Nogood, int]:
-        """A nogood with only one literal of the conflict's level, and the level at which that one is forced."""
+        """A nogood with only one literal of the conflict's level, and the level that forces that one."""
         literals = dict.fromkeys(each for each in conflict.literals if self.levels[each])
         top, chain = max((self.levels[each] for each in literals), default=0), []
         for literal in reversed(self.levels):
@@ -255,14 +255,14 @@ class _Search:
         return given([together], closure.absurdity(evidence.__getitem__))
 
     def _by_arithmetic(self, literals: list[int]) -> Expression:
-        """Lean's tactics are sure only of plain arithmetic, so casts and then functions give way to their laws."""
+        """Lean's tactics are sure only of plain arithmetic, so casts and functions give way to laws."""
         atoms = Atoms((self.formulas[abs(each)] for each in literals), self.atoms.theory, is_whole=False)
         if atoms.theory == Theory.CASTS and any(each.operator == "cast" for each in atoms.terms):
             attempts, theory = casts.bridges(atoms.terms), Theory.FUNCTIONS
         elif laws := list(congruence.laws(atoms)):
             attempts, theory = iter([laws]), Theory.ARITHMETIC
         else:
-            return by_lemma(self._signed(literals))
+            return by_arithmetic(list(map(self._claim, literals)), atoms)
         for knowns in attempts:
             with suppress(NoProof):
                 return entailed(

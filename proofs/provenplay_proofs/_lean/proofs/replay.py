@@ -9,7 +9,7 @@ from ..._trusted.kernel.goals import Goal
 from ..._trusted.kernel.terms import Term
 from ..._trusted.language import Definition
 from ..printer.phrases import Unsupported
-from . import facts, instances
+from . import facts, instances, records
 from .expressions import (
     PROOF,
     Expression,
@@ -68,7 +68,7 @@ class Replay:
             try:
                 terms, truths = instances.needed(goal, self.lower, STEPS * self.kernel.subject.options.effort)
                 knowns = [*(self.premise(each, earlier, path) for each in terms), *truths]
-                knowns += facts.about_data([conclusion, *(each.claim for each in knowns)])
+                knowns += records.about_data([conclusion, *(each.claim for each in knowns)])
                 return entailed(knowns, conclusion, trims=len(knowns) > _FEW)
             except NoProof as error:
                 raise Unsupported(f"the goal {goal}: {error}") from error

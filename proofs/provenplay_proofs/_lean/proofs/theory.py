@@ -1,6 +1,6 @@
 """Atoms that cannot all hold, because of arithmetic. Z3 finds them, and one of Lean's tactics proves it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -9,9 +9,9 @@ import z3
 from ..._trusted.language import BOOL, INT, SCORE, Type
 from ..printer import phrases
 from ..printer.layout import Layout
-from .atoms import Atoms, Theory, is_gate, symbol
+from .atoms import Atoms, is_gate, symbol
 from .certificates import Lemma
-from .expressions import PROOF, Expression, make
+from .expressions import PROOF, TRUE, Expression, make, negation, nested
 
 _STEPS, _FEW_STEPS = 1_000_000, 20_000
 _IN_SMT = {"equal": "=", "iff": "=", "implies": "=>", "if": "ite", "negative": "-", "cast": "to_real"}
@@ -97,25 +97,23 @@ class Oracle:
         return core
 
 
-def by_lemma(literals: Sequence[tuple[Expression, bool]]) -> Expression:
-    """The proof that these formulas cannot all have these truth values, by arithmetic alone."""
-    atoms = Atoms((each for each, _ in literals), Theory.ARITHMETIC, is_whole=False)
+def by_tactic(claim: Expression, is_unknown: Callable[[Expression], bool], tactic: str) -> Expression:
+    """The claim, from a lemma that says it of any values in place of its unknowns."""
     names: dict[Expression, phrases.Name] = {}
 
     @cache
     def general(term: Expression) -> phrases.Phrase:
-        if atoms.is_arithmetic(term):
-            return phrases.phrase(term.operator, term.type, *map(general, term.parts), about=term.about)
-        return phrases.variable(names.setdefault(term, phrases.Name(f"x{len(names)}", term.type)))
+        if is_unknown(term):
+            return phrases.variable(names.setdefault(term, phrases.Name(f"x{len(names)}", term.type)))
+        return phrases.phrase(term.operator, term.type, *map(general, term.parts), about=term.about)
 
-    claims = [
-        general(each) if holds else phrases.phrase("not", BOOL, general(each)) for each, holds in literals
-    ]
-    together = phrases.TRUE
-    for each in reversed(claims):
-        together = phrases.phrase("and", BOOL, each, together)
-    claim = phrases.phrase("all", BOOL, phrases.phrase("not", BOOL, together), about=tuple(names.values()))
-    is_whole = all(each.type == INT for each in names)
-    return make(
-        "lemma", PROOF, *names, about=Lemma(Layout().text(claim), _ON_INTEGERS if is_whole else _ON_SCORES)
-    )
+    body = general(claim)
+    statement = Layout().text(phrases.phrase("all", BOOL, body, about=tuple(names.values())))
+    return make("lemma", PROOF, *names, about=Lemma(statement, tactic))
+
+
+def by_arithmetic(literals: Sequence[Expression], atoms: Atoms) -> Expression:
+    """These comparisons of numbers cannot all hold."""
+    unknowns = {each for each in atoms.terms if not atoms.is_arithmetic(each)}
+    tactic = _ON_INTEGERS if all(each.type == INT for each in unknowns) else _ON_SCORES
+    return by_tactic(negation(nested("and", [*literals, TRUE])), unknowns.__contains__, tactic)

@@ -1,8 +1,8 @@
 """Bridge two wordings of one claim: the printer's, and the one that Z3 was given.
 
 They differ in small ways. The prover flattens conjunctions, folds constants, and turns "for all members of a
-union" into two quantifiers. Outside quantifiers `refutation` sees through all that. So each quantifier is proved
-equal to a normal form, which is the same for both wordings.
+union" into two quantifiers. Outside quantifiers, `refutation` sees through all that. So each quantifier is
+proved equal to a normal form, which is the same for both wordings.
 """
 
 import operator
@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 from ..._trusted.language import BOOL, INT, SCORE, Type
-from . import casts
+from . import casts, records
 from .atoms import arguments, head
 from .expressions import (
     FALSE,
@@ -164,6 +164,10 @@ class Wording:
                 has = function([s, x], formula("member", x, s))
                 proof = rule("Rule.member_as_all", sort(x.type), sort(s.type), has, collection, item)
                 return Known(equation(term, negation(others)), proof)
+            case "is", [data] if not data.type.cases[1:]:
+                return by_computation(term, TRUE)
+            case "is", [data] if data.operator == "make":
+                return records.case_of(term)
             case "cast", [integer]:
                 return casts.pushed(integer)
             case "floor", [score] if score.operator == "cast":

@@ -1,0 +1,82 @@
+"""What Z3 knows unasked of tuples, records, unions and enums."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+from ..._trusted.kernel.terms import sort_of
+from ..._trusted.language import BOOL, Type
+from .atoms import arguments
+from .expressions import (
+    FALSE,
+    TRUE,
+    Expression,
+    Known,
+    by_computation,
+    equation,
+    formula,
+    make,
+    negation,
+    nested,
+)
+from .theory import by_tactic
+
+_SIMPLIFY = "simp [Option.value, Sum.IsLeft, Sum.left, Sum.right]"
+
+
+def _fields(data: Expression, case: int) -> list[Expression]:
+    kinds = enumerate(data.type.cases[case])
+    return [make("field", sort_of(kind), data, about=(case, place)) for place, kind in kinds]
+
+
+def _is(data: Expression, case: int) -> Expression:
+    return make("is", BOOL, data, about=case)
+
+
+def _by_cases(kind: Type) -> str:
+    alternatives = " | ".join("_" * len(kind.cases))
+    return (
+        f"intro x; {f'rcases x with {alternatives}' if kind.name == 'union' else 'cases x'} <;> {_SIMPLIFY}"
+    )
+
+
+def case_of(test: Expression) -> Known:
+    """A test of the case of a value that is made in place."""
+    [made] = test.parts
+    claim = equation(test, TRUE if made.about == test.about else FALSE)
+    return Known(claim, lambda: by_tactic(claim, made.parts.__contains__, _SIMPLIFY))
+
+
+def _laws(data: Expression) -> Iterator[Known]:
+    """It is in exactly one case, and is made of its fields."""
+    cases = range(len(data.type.cases))
+    if data.operator == "make":
+        yield from map(by_computation, _fields(data, data.about), data.parts)
+        yield from (case_of(_is(data, each)) for each in cases if cases[1:])
+        return
+    remade = [equation(data, make("make", data.type, *_fields(data, each), about=each)) for each in cases]
+    claim = remade[0]
+    if cases[1:]:
+        apart = [negation(formula("and", _is(data, a), _is(data, b))) for a, b in combinations(cases, 2)]
+        one = nested("or", [formula("and", _is(data, each), remade[each]) for each in cases])
+        claim = nested("and", [one, *apart])
+    yield Known(claim, lambda: by_tactic(claim, lambda part: part is data, _by_cases(data.type)))
+
+
+def about_data(claims: Sequence[Expression]) -> list[Known]:
+    """The laws of all the data in these claims, and of the data in its fields unless those go on for ever."""
+    found: list[Known] = []
+    terms = list(seen := dict.fromkeys(claims))
+
+    def add(more: Iterable[Expression]) -> None:
+        for each in more:
+            if each not in seen:
+                seen[each] = None
+                terms.append(each)
+
+    for term in terms:
+        add(arguments(term))
+        if term.type.cases:
+            found += (laws := list(_laws(term)))
+            is_finite = not any(each.declared and each.declared.is_recursive for each in term.type.inner())
+            add(each.claim for each in laws if is_finite and term.operator != "make")
+    return found
