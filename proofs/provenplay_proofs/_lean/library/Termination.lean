@@ -71,12 +71,12 @@ theorem filter_le (s : FSet α) (p : α → Prop) : (s.filter p).len ≤ s.len :
   (Fact.subset α _ s fun _ h => (mem_filter.1 h).1).1
 theorem filter_lt (s : FSet α) (p : α → Prop) (x : α) (h : x ∈ s) : p x ∨ (s.filter p).len < s.len :=
   (Fact.subset α _ s fun _ h => (mem_filter.1 h).1).2.symm.imp_left fun all => (mem_filter.1 (all x h)).2
-theorem filters_lt [Inhabited α] (s : FSet α) (p q : α → Prop) (x : α) (h : x ∈ s) :
-    (p (Fact.extra α (s.filter p) (s.filter q)) ∧ ¬q (Fact.extra α (s.filter p) (s.filter q))) ∨
-    (s.filter p).len < (s.filter q).len ∨ (q x → p x) := by
+theorem filters_lt (s : FSet α) (p q : α → Prop) (x : α) (h : x ∈ s) :
+    (∃ y, p y ∧ ¬q y) ∨ (s.filter p).len < (s.filter q).len ∨ (q x → p x) := by
+  haveI : Inhabited α := ⟨x⟩
   rcases (Fact.one_more α (s.filter q) (s.filter p)).1 with inside | ⟨yes, no⟩
   · exact .inr ((Fact.subset α _ _ inside).2.imp_right fun all k => (mem_filter.1 (all x (mem_filter.2 ⟨h, k⟩))).2)
-  · exact .inl ⟨(mem_filter.1 yes).2, fun k => no (mem_filter.2 ⟨(mem_filter.1 yes).1, k⟩)⟩
+  · exact .inl ⟨_, (mem_filter.1 yes).2, fun k => no (mem_filter.2 ⟨(mem_filter.1 yes).1, k⟩)⟩
 theorem one_more (s : FSet α) (y : α) : (s ∪ {y}).len ≤ s.len + 1 := by
   haveI : Inhabited α := ⟨y⟩
   have ⟨extra, more⟩ := Fact.one_more α s (s ∪ {y})
@@ -144,6 +144,6 @@ macro_rules
       ← image_eq, ← unions_eq, ← filter_eq, ← keyed_eq, ← table_eq, ← total_eq, ← both_eq, ← either_eq] at *
     all_goals open Provenplay.Termination in
       first
-      | grind [$[$names:ident],*]
-      | (simp +zetaDelta only [$[$names:ident],*] at *; all_goals grind)))
+      | grind -funext (splits := 40) (ematch := 12) (gen := 16) [$[$names:ident],*]
+      | (simp +zetaDelta -failIfUnchanged only [$[$names:ident],*] at *; all_goals grind -funext (splits := 40))))
 end Provenplay

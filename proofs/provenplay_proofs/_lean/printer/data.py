@@ -4,7 +4,7 @@ A tuple is a product, a union is a sum, inside an `Option` if it allows `None`, 
 """
 
 from ..._trusted.language import NONE, Class, Type
-from .names import Naming, short, type_text, word
+from .names import Naming, member_word, short, type_text
 from .phrases import Unsupported
 
 
@@ -21,9 +21,9 @@ def class_text(declared: Class, name: Naming) -> str:
     ):
         raise Unsupported(f"the class `{declared.name}`, which holds a set or a dictionary of itself")
     if declared.kind == "Enum":
-        lines = [f"inductive {own}", *(f"| {word(each.name)}" for each in declared.fields)]
+        lines = [f"inductive {own}", *(f"| {member_word(each.name)}" for each in declared.fields)]
     else:
-        fields = (f"{word(each.name)} : {type_text(each.type, name=name)}" for each in declared.fields)
+        fields = (f"{member_word(each.name)} : {type_text(each.type, name=name)}" for each in declared.fields)
         lines = [f"structure {own} where", *fields]
     return "\n  ".join([*lines, "deriving Inhabited"])
 
@@ -42,7 +42,7 @@ _TESTS = {"none": "{} = none", "some": "{} ≠ none", "Sum.inl": "{}.IsLeft", "S
 
 
 def constructor(declared: Class, case: int) -> str:
-    return word(declared.fields[case].name) if declared.kind == "Enum" else "mk"
+    return member_word(declared.fields[case].name) if declared.kind == "Enum" else "mk"
 
 
 def maker(kind: Type, case: int, name: Naming) -> str:
@@ -69,7 +69,7 @@ def tests(kind: Type, case: int, name: Naming) -> list[str]:
 def reader(kind: Type, case: int, index: int) -> str:
     """A template for a field."""
     if kind.declared:
-        return f"$.{word(kind.declared.fields[index].name)}"
+        return f"$.{member_word(kind.declared.fields[index].name)}"
     if kind.name == "tuple":
         return "$" + ".2" * index + ".1" * (index < max(len(kind.parts) - 1, 1))
     return "()" if kind.parts[case] == NONE else "$" + "".join(map(_INSIDE.__getitem__, _turns(kind, case)))

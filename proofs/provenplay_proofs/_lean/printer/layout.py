@@ -82,7 +82,7 @@ class Layout:
         taken |= {self.name(each).partition(".")[0] for name in names for each in variable(name).mentions}
         spellings = dict(self.spellings)
         for name in names:
-            spelling = name.spelling if name.spelling.strip("_") else "i" if name.type == INT else "x"
+            spelling = name.spelling if name.spelling.strip("_") else "n" if name.type == INT else "x"
             while word(spelling) in taken:
                 spelling += "'" if word(spelling) == spelling else "_"
             spellings[name] = word(spelling)
@@ -211,9 +211,8 @@ class Layout:
         while term.operator == "if":
             test, yes, term = term.parts
             template = "else if $ then\t$" if arms else "if $ then\t$"
-            arms.append(
-                block(template, self.block(test, _CLOSED), self.block(yes, _CLOSED * (yes.operator == "if")))
-            )
+            arm = block(template, self.block(test, _CLOSED), self.block(yes))
+            arms.append(Block(arm.pieces, is_tall=yes.operator == "if"))
         return joined("\n", [*arms, block("else\t$", self.block(term))])
 
     def _data(self, term: Phrase) -> tuple[Block, int]:
@@ -237,7 +236,7 @@ class Layout:
         named = inner.spellings[name] if _shows_its_type(value) else inner.groups((name,))[0]
         first, rest = block("let $ :=\t$", named, self.block(value)), inner.block(body)
         # Without the semicolon, a minus sign would go on with the line above.
-        return block("$;\n$" if rest.flat.startswith("-") else "$\v$", first, rest)
+        return Block([first, *([";", "\n"] if rest.flat.startswith("-") else ["\v"]), rest], is_tall=True)
 
     def _function(self, term: Phrase, knows_parameters: bool, knows_result: bool) -> tuple[Block, int]:
         names, [body] = term.about, term.parts

@@ -12,20 +12,21 @@ _BREAKS = {"\n": (" ", 0), "\t": (" ", 2), "\v": ("; ", 0)}
 
 
 class Block:
-    """It stands on one line if it fits and has no `let`. Otherwise each of its own breaks starts a line.
+    """It stands on one line if it fits and is not tall. Otherwise each of its own breaks starts a line.
 
     A new line never starts to the left of its block, which is all that Lean asks of indentation.
     """
 
-    def __init__(self, pieces: Iterable[str | Block]) -> None:
+    def __init__(self, pieces: Iterable[str | Block], is_tall: bool = False) -> None:
         self.pieces = tuple(pieces)
+        self.is_tall: bool = is_tall or any(isinstance(each, Block) and each.is_tall for each in self.pieces)
         self.flat: str = "".join(
             _BREAKS.get(each, [each])[0] if isinstance(each, str) else each.flat for each in self.pieces
         )
 
     def broken(self, column: int = 0, following: int = 0) -> str:
         """It starts at this column, and so many characters must follow it on its last line."""
-        if column + len(self.flat) + following <= WIDTH and ";" not in self.flat:
+        if column + len(self.flat) + following <= WIDTH and not self.is_tall:
             return self.flat
         text = " " * column
         for place, piece in enumerate(self.pieces):

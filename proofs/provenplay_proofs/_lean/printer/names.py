@@ -46,12 +46,12 @@ init_grind_norm init_quot initialize instance leading_parser let letI let_delaye
 local logNamedError logNamedErrorAt logNamedWarning logNamedWarningAt macro macro_rules match match_expr
 matches max_prec meta mod_cast mut mutual namespace nat_lit no_index nofun nomatch noncomputable nonrec
 norm_cast_add_elim notation omit opaque open partial partial_fixpoint postfix prefix private protected public
-recommended_spelling register_builtin_option register_error_explanation register_option register_parser_alias
-register_sym_dsimp register_sym_simp register_tactic_tag renaming repeat replay return run_cmd run_elab
-run_meta scoped seal section set_library_suggestions set_option show show_term show_term_elab simproc
-simproc_decl sorry structure suffices syntax tactic_alt tactic_extension tactic_name tactic_tag termination_by
-then theorem this throwError throwErrorAt throwNamedError throwNamedErrorAt trailing_parser try unif_hint
-universe unless unlock_limits unsafe unseal until using variable where while with with_annotate_term
+rec recommended_spelling register_builtin_option register_error_explanation register_option
+register_parser_alias register_sym_dsimp register_sym_simp register_tactic_tag renaming repeat replay return
+run_cmd run_elab run_meta scoped seal section set_library_suggestions set_option show show_term show_term_elab
+simproc simproc_decl sorry structure suffices syntax tactic_alt tactic_extension tactic_name tactic_tag
+termination_by then theorem this throwError throwErrorAt throwNamedError throwNamedErrorAt trailing_parser try
+unif_hint universe unless unlock_limits unsafe unseal until using variable where while with with_annotate_term
 with_weak_namespace without_expected_type
 """
 # Any other name of Lean or of the prelude may be hidden, since the printer never writes it.
@@ -60,9 +60,19 @@ abs chr counterexample default inferInstance insert max min none ord range sizeO
 Character Classical Dict Exists Fact False FSet Game Inhabited Int List Nat NonemptyType Option Rat Rule Sum
 True Unit {ROOT} Imported Own Python Spec Theorems
 """
+RESERVED = frozenset(f"{_KEYWORDS} {_WRITTEN}".split())
 # Lean declares these inside the name of a class.
-_MEMBERS = "below brecOn casesOn ctorElim ctorIdx mk noConfusion noConfusionType rec recOn toCtorIdx"
-RESERVED = frozenset(f"{_KEYWORDS} {_WRITTEN} {_MEMBERS}".split())
+_MEMBERS = (
+    "below",
+    "brecOn",
+    "casesOn",
+    "ctorElim",
+    "ctorIdx",
+    "mk",
+    "noConfusion",
+    "noConfusionType",
+    "recOn",
+)
 # Inside `f.statement` or `f.loop`, such a name might be read as one that stands under `f`.
 _SUFFIX = re.compile(r"statement|holds|contract|(loop|eq|lemma|match)(_\d+|_def|_unfold)?|\w*induct\w*")
 
@@ -72,6 +82,11 @@ def word(spelling: str) -> str:
     if spelling in RESERVED:
         return f"{spelling}'"
     return spelling if re.fullmatch("[A-Za-z_][A-Za-z0-9_']*", spelling) else f"«{spelling}»"
+
+
+def member_word(spelling: str) -> str:
+    """A field of a record, or a member of an enum."""
+    return f"{spelling}'" if spelling in _MEMBERS else word(spelling)
 
 
 def namespace(module: Module) -> str:

@@ -131,6 +131,8 @@ def widened(value: Phrase, kind: Type) -> Phrase:
 
 def connected(operator: str, first: Phrase, second: Phrase) -> Phrase:
     """With "and" or "or". Lean nests both to the right, so this needs no brackets."""
+    if (neutral := TRUE if operator == "and" else FALSE) in (first, second):
+        return second if first == neutral else first
     if first.operator == operator:
         return connected(operator, first.parts[0], connected(operator, first.parts[1], second))
     return phrase(operator, BOOL, first, second)

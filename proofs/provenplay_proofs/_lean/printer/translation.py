@@ -38,8 +38,8 @@ class Scope:
     loops: tuple[Loop, ...] = ()
     """Those that are going round, by their depths."""
 
-    def declaring(self, variables: Sequence[Variable]) -> tuple[tuple[Name, ...], Scope]:
-        names = tuple(Name(each.name.partition("#")[0], sort_of(each.type)) for each in variables)
+    def declaring(self, variables: Sequence[Variable], unnamed: str = "") -> tuple[tuple[Name, ...], Scope]:
+        names = tuple(Name(each.name.partition("#")[0] or unnamed, sort_of(each.type)) for each in variables)
         return names, self.binding(variables, list(map(variable, names)))
 
     def binding(self, variables: Sequence[Variable], values: Sequence[Phrase]) -> Scope:
@@ -102,8 +102,8 @@ class Scope:
     def _entering(self, call: tree.Call, body: Callable[[Scope], Phrase]) -> Phrase:
         return Scope({}).letting(call.definition.parameters, self._arguments(call), body)
 
-    def _function(self, binds: Sequence[Variable], body: Node, result: Type) -> Phrase:
-        names, inner = self.declaring(binds)
+    def _function(self, binds: Sequence[Variable], body: Node, result: Type, unnamed: str = "") -> Phrase:
+        names, inner = self.declaring(binds, unnamed)
         return function(names, inner.value(body, result))
 
     def _value(self, node: Node) -> Phrase:
@@ -149,7 +149,7 @@ class Scope:
                     "sum", kind, *map(self.value, ends), self._function(node.binds, node.body, kind)
                 )
             case tree.Table():
-                item_at = self._function(node.binds, node.body, kind.parts[0])
+                item_at = self._function(node.binds, node.body, kind.parts[0], "i")
                 return phrase("tabulate", kind, self.value(node.subject), item_at)
             case tree.Keyed():
                 value_at = self._function(node.binds, node.body, kind.parts[1])
