@@ -108,6 +108,11 @@ def test_a_file_with_no_hints(lean, run, tmp_path):
     assert (result.status, result.out.splitlines()[0]) == (0, "proved   transitive  (accepted by Lean)")
 
 
+def test_a_program_with_a_loop(lean, run):
+    result = run("prove", "--lean", figures.ROOT / "examples" / "binary_search.py")
+    assert (result.status, result.out) == (0, "proved   find  (accepted by Lean)\n")
+
+
 def test_a_false_statement_is_rejected(lean, run, tmp_path, monkeypatch):
     """The printer is made to claim `n + 1 < n`, with the proof of `n < n + 1`."""
     declaration = gathering.statement_declaration
