@@ -212,6 +212,14 @@ theorem listed (xs : List α) (x : α) (i : Int) (h : 0 ≤ i ∧ i < xs.len ∧
 
 theorem signed_item (xs : List α) (i : Int) : xs.item i = xs.item (xs.len + i) := by simp [List.item]
 
+theorem code_point (c : Character) : chr (ord c) = c ∧ 0 ≤ ord c ∧ ord c < 1114112 :=
+  ⟨Fin.ext (Nat.mod_eq_of_lt c.2), Int.natCast_nonneg _, Int.ofNat_lt.2 c.2⟩
+
+theorem keyed (α β : Type) (_ : Inhabited β) (s : FSet α) (f : α → β) :
+    let entries := s.keyed f
+    (∀ x ∈ s, x ∈ entries.keys) ∧ (∀ x ∈ entries.keys, x ∈ s) ∧ ∀ x ∈ entries.keys, entries.lookup x = f x :=
+  ⟨fun _ => id, fun _ => id, fun _ there => dif_pos there⟩
+
 theorem length (α : Type) (xs : List α) : 0 ≤ xs.len := Int.natCast_nonneg _
 
 theorem tabulated (n : Int) (f : Int → α) :
@@ -230,7 +238,7 @@ private theorem fits {α : Type} {xs ys : List α} (distinct : xs.Nodup) (inside
 
 private theorem distinct {α : Type} (s : FSet α) : s.members.Nodup := (Classical.choose_spec s.finite).1
 
-theorem counted (α : Type) (s : FSet α) : 0 ≤ s.len ∧ (s.len = 0) = ∀ x ∈ s, ¬x ∈ s := by
+theorem counted (α : Type) (s : FSet α) : 0 ≤ s.len ∧ (s.len = 0) = ∀ x, ¬x ∈ s := by
   simp [FSet.len, List.len, List.eq_nil_iff_forall_not_mem]
 
 theorem subset (α : Type) (s t : FSet α) (inside : ∀ x ∈ s, x ∈ t) : s.len ≤ t.len ∧ (s.len < t.len ∨ ∀ x ∈ t, x ∈ s) := by

@@ -20,6 +20,7 @@ from .expressions import (
     formula,
     fresh,
     given,
+    inhabited,
     make,
     nested,
     number,
@@ -105,7 +106,25 @@ def about(term: Expression) -> list[Known]:
             return [Known(claim, rule(about_type("signed_item", term.type), *term.parts))]
         case "quotient" | "remainder", [a, b]:
             return [Known(_division(a, b), rule("Rule.division", a, b))]
-        case "equal", [a, b]:
+        case "chr", [code]:
+            return [by_computation(make("ord", INT, term), code)]
+        case "ord", [character]:
+            same = equation(make("chr", character.type, term), character)
+            claim = formula("and", same, within(ZERO, term, number(data._LAST_CODE_POINT + 1, INT)))
+            return [Known(claim, rule("Fact.code_point", character))]
+        case "keyed", [members, value_at]:
+            key, keys = fresh(members.type.parts[0], term), make("keys", members.type, term)
+            values = equation(make("lookup", term.type.parts[1], term, key), opened(value_at, key))
+            claim = nested("and", [_inside(members, keys), _inside(keys, members), _every(keys, values, key)])
+            return [
+                Known(
+                    claim,
+                    rule(
+                        "Fact.keyed", *map(sort, term.type.parts), inhabited(term.type.parts[1]), *term.parts
+                    ),
+                )
+            ]
+        case "equal", [a, b] if a.type.name != "dict":
             return [_alike(a, b)]
     return []
 

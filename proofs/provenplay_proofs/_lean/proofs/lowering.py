@@ -27,16 +27,8 @@ Values = Mapping[Term, Expression]
 
 _RENAMED = {"=": "equal", "=>": "implies", "ite": "if", "birthday": "positions", "arbitrary": "default"}
 _AS_THEY_ARE = (
-    "left",
-    "right",
-    "left_atom",
-    "right_atom",
-    "floor",
-    "len",
-    "item",
-    "apply",
-    "quotient",
-    "remainder",
+    *("left", "right", "left_atom", "right_atom", "height", "apply"),
+    *("floor", "quotient", "remainder", "ord", "chr", "len", "item", "keys", "lookup"),
 )
 
 

@@ -107,7 +107,7 @@ def _opened_parts(term: Phrase, is_open: bool) -> tuple[int, ...]:
     match term.operator:
         case "member":
             return (1,)
-        case "greatest" | "least" | "image" | "filter" | "toSet":
+        case "greatest" | "least" | "keyed" | "image" | "filter" | "toSet":
             return (0,)
         case "game" | "union" | "unions":
             return (0, 1)

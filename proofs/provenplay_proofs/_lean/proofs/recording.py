@@ -63,6 +63,7 @@ class Recording(Demands):
     named, mark, abstraction, equal = map(_noted, ("named", "mark", "abstraction", "equal"))
     collect, construct, extremum, total = map(_noted, ("collect", "construct", "extremum", "total"))
     observe, length, signed_item, partial = map(_noted, ("observe", "length", "signed_item", "partial"))
+    field, height = map(_noted, ("field", "height"))
 
 
 class RecordedInduction(Recording, Induction):

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from ..._trusted.kernel.terms import sort_of
-from ..._trusted.language import BOOL, Type
+from ..._trusted.language import BOOL, INT, Type
 from .atoms import arguments
 from .expressions import (
     FALSE,
     TRUE,
+    ZERO,
     Expression,
     Known,
     by_computation,
@@ -17,6 +18,7 @@ from .expressions import (
     make,
     negation,
     nested,
+    walk,
 )
 from .theory import by_tactic
 
@@ -60,6 +62,32 @@ def _laws(data: Expression) -> Iterator[Known]:
         one = nested("or", [formula("and", _is(data, each), remade[each]) for each in cases])
         claim = nested("and", [one, *apart])
     yield Known(claim, lambda: by_tactic(claim, lambda part: part is data, _by_cases(data.type)))
+
+
+def about_heights(claim: Expression) -> list[Known]:
+    """A value is higher than each of its fields, and a record is higher than 0."""
+
+    def height(value: Expression) -> Expression:
+        return make("height", INT, value)
+
+    def law(said: Expression, data: Expression) -> Known:
+        return Known(
+            said, lambda: by_tactic(said, lambda part: part is data, f"{_by_cases(data.type)} <;> omega")
+        )
+
+    found = []
+    for term in walk([claim]):
+        if term.operator == "height":
+            found.append(law(formula("<", ZERO, term), term.parts[0]))
+        elif term.operator == "field" and not term.loose:
+            lower = formula("<", height(term), height(data := term.parts[0]))
+            found.append(
+                law(
+                    formula("implies", _is(data, term.about[0]), lower) if data.type.cases[1:] else lower,
+                    data,
+                )
+            )
+    return found
 
 
 def about_data(claims: Sequence[Expression]) -> list[Known]:

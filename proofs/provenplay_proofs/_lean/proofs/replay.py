@@ -1,6 +1,7 @@
 """Replay the prover's goals about one claim."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from ..._trusted import language as tree
@@ -30,6 +31,7 @@ from .refutation import NoProof, entailed
 from .wording import Wording
 
 _FEW = 8
+_MAKING = tree.Constant | tree.Listed | tree.Table | tree.Keyed
 
 
 class Replay:
@@ -65,15 +67,30 @@ class Replay:
         conclusion = self.lower(goal.conclusion, {})
 
         def proof() -> Expression:
+            loops = {each: loop for each in goal.premises if (loop := self._loop_behind(each))}
+            without_loops = replace(goal, premises=tuple(each for each in goal.premises if each not in loops))
             try:
-                terms, truths = instances.needed(goal, self.lower, STEPS * self.kernel.subject.options.effort)
+                terms, truths = instances.needed(
+                    without_loops, self.lower, STEPS * self.kernel.subject.options.effort
+                )
                 knowns = [*(self.premise(each, earlier, path) for each in terms), *truths]
                 knowns += records.about_data([conclusion, *(each.claim for each in knowns)])
                 return entailed(knowns, conclusion, trims=len(knowns) > _FEW)
             except NoProof as error:
-                raise Unsupported(f"the goal {goal}: {error}") from error
+                cause = (
+                    f"it may need the loop of `{next(iter(loops.values())).name}`, seen from outside"
+                    if loops
+                    else error
+                )
+                raise Unsupported(f"a proof of the goal {goal}: {cause}") from error
 
         return Known(conclusion, proof)
+
+    def _loop_behind(self, fact: Term) -> Definition | None:
+        """The prover tells a caller how a loop's result came about. Lean knows only the function's contract."""
+        cause = self.kernel.origins[fact].cause if fact in self.kernel.origins else None
+        is_loop = cause and cause.method == "unfold" and cause.arguments[0].has_loop
+        return cause.arguments[0] if cause and is_loop else None
 
     # Facts
 
@@ -92,6 +109,8 @@ class Replay:
         scope = [each.variables for each in origin.scope]
         claim, last = self.lower(term, values), term.arguments[-1] if term.operator == "or" else term
         if last.operator != "forall" or last.data not in scope:
+            if origin.cause.method in ("field", "height"):
+                return self.wording.restated(claim, records.about_heights(claim))
             return self.wording.restated(claim, self._reasons(origin, partial(self.lower, values=values)))
         if last is not term:
             return entailed(
@@ -115,11 +134,9 @@ class Replay:
                     widened(lower(x), each.type) for x, each in zip(arguments, claim.parameters, strict=True)
                 ]
                 return [self.citing(claim).at(*values)]
-            case "unfold", [definition, *_]:
-                if definition.has_loop:
-                    raise Unsupported(f"a proof that follows the loop of `{definition.name}` from outside")
+            case "unfold", _:
                 return [self.unfolded(lower(cause.result))]
-            case "special", [node, _] if origin.opened and not isinstance(node, tree.Listed | tree.Table):
+            case "special", [node, _] if origin.opened and not isinstance(node, _MAKING):
                 quantifier, values = lower(origin.opened[0]), list(map(lower, origin.opened[1]))
                 inner, widest = quantifier, []
                 for each in values:
