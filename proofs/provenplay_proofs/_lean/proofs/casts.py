@@ -36,6 +36,11 @@ def _summands(integers: Iterable[Expression]) -> list[Expression]:
     return found
 
 
+def _undivided(a: Expression, b: Expression) -> Expression:
+    """It equals `a`, and its cast says how the casts of the quotient and the remainder are related."""
+    return make("+", INT, make("*", INT, b, make("div", INT, a, b)), make("mod", INT, a, b))
+
+
 def bridges(terms: Iterable[Expression]) -> Iterator[list[Known]]:
     """Ever more facts, which compare the casts of ever more integers."""
     terms = list(terms)
@@ -44,14 +49,16 @@ def bridges(terms: Iterable[Expression]) -> Iterator[list[Known]]:
     constants = [
         number(floor(each.about), INT) for each in terms if each.operator == "literal" and each.type == SCORE
     ]
-    second = _summands([*first, ZERO, *constants, *(each for each in terms if each.type == INT)])
+    integers = [each for each in terms if each.type == INT]
+    undivided = [_undivided(*each.parts) for each in integers if each.operator in ("div", "mod")]
+    second = _summands([*first, ZERO, *constants, *integers, *undivided])
     leaves = [each for each in first if each.operator not in (*_LEMMAS, "literal")][:_MOST_COMBINED]
     sums = [make("+", INT, a, b) for a, b in combinations(leaves, 2)]
     third = [*second, *sums, *(make("negative", INT, each) for each in leaves)]
-    for integers in ([*first, ZERO], second, third):
+    for compared in ([*first, ZERO], second, third):
         pairs = [
             (a, b)
-            for a, b in permutations(dict.fromkeys(integers), 2)
+            for a, b in permutations(dict.fromkeys(compared), 2)
             if not a.operator == b.operator == "literal"
         ]
-        yield [known for each in integers if (known := pushed(each))] + [_ordered(a, b) for a, b in pairs]
+        yield [known for each in compared if (known := pushed(each))] + [_ordered(a, b) for a, b in pairs]

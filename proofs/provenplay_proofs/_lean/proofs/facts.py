@@ -30,7 +30,7 @@ from .expressions import (
 )
 from .lowering import about_type
 from .reading import chosen
-from .wording import within
+from .wording import from_the_end, within
 
 
 def axiom(fact: Term) -> Expression | None:
@@ -101,9 +101,8 @@ def about(term: Expression) -> list[Known]:
             return [
                 Known(formula("<=", ZERO, term), rule("Fact.length", sort(sequence.type.parts[0]), sequence))
             ]
-        case "item", [sequence, index]:
-            claim = equation(term, _item(sequence, make("+", INT, _length(sequence), index)))
-            return [Known(claim, rule(about_type("signed_item", term.type), *term.parts))]
+        case "item", _:
+            return [from_the_end(term)]
         case "quotient" | "remainder", [a, b]:
             return [Known(_division(a, b), rule("Rule.division", a, b))]
         case "chr", [code]:

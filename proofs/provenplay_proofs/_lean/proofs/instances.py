@@ -122,6 +122,8 @@ class _Reading:
     def __init__(self, script: _Script, lower: Lowering) -> None:
         self.meanings = {text: each for each, text in script.names.items() if isinstance(each, Symbol | Type)}
         self.lower = lower
+        self.met: list[tuple[Term, Values]] = []
+        """The quantifiers whose witnesses or names it has read, with the values of their variables."""
         self._done: dict[int, Expression] = {}
 
     def __call__(self, term: Any) -> Expression:
@@ -138,7 +140,8 @@ class _Reading:
         if isinstance(symbol := self.meanings.get(name), Symbol):
             match symbol.meaning:
                 case ("witness" | "name" as purpose, Term() as quantifier, int(place)):
-                    claim = self.lower(quantifier, dict(zip(_outer(quantifier), parts, strict=True)))
+                    self.met.append((quantifier, values := dict(zip(_outer(quantifier), parts, strict=True))))
+                    claim = self.lower(quantifier, values)
                     return claim if purpose == "name" else counterexamples(claim, place + 1)[place]
             return self.lower.applied(symbol, parts)
         match name.split("_"), parts:
@@ -220,6 +223,7 @@ def needed(goal: Goal, lower: Lowering, steps: int) -> tuple[list[Term], list[Kn
             known = applied(lower(quantifier, values), [values[each] for each in quantifier.data])
             truths[known.claim] = known
             pending.append((quantifier.arguments[0], 1, values))
+    pending += [(quantifier, -1, values) for quantifier, values in read.met]
     seen = set()
     for term, sign, values in pending:
         key = term, sign, *map(values.get, term.free)

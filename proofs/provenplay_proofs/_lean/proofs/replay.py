@@ -87,7 +87,7 @@ class Replay:
         return Known(conclusion, proof)
 
     def _loop_behind(self, fact: Term) -> Definition | None:
-        """The prover tells a caller how a loop's result came about. Lean knows only the function's contract."""
+        """The prover tells a caller how a loop's result came about, but Lean knows only the contract."""
         cause = self.kernel.origins[fact].cause if fact in self.kernel.origins else None
         is_loop = cause and cause.method == "unfold" and cause.arguments[0].has_loop
         return cause.arguments[0] if cause and is_loop else None

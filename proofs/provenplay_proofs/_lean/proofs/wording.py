@@ -39,6 +39,7 @@ from .expressions import (
     sort,
     walk,
 )
+from .lowering import about_type
 from .refutation import NoProof, entailed
 
 _FOLDED: dict[str, Callable[[Any, Any], Any]] = {
@@ -168,6 +169,10 @@ class Wording:
                 return by_computation(term, TRUE)
             case "is", [data] if data.operator == "make":
                 return records.case_of(term)
+            case "item", [_, index] if (
+                place := self.normal(index)
+            ).operator == "literal" and place.about < 0:
+                return from_the_end(term)
             case "cast", [integer]:
                 return casts.pushed(integer)
             case "floor", [score] if score.operator == "cast":
@@ -186,6 +191,13 @@ class Wording:
         if (result := for_all([x], self.normal(body))) is quantifier:
             return None
         return _alike(quantifier, result, x, lambda: self.equated(body).proof)
+
+
+def from_the_end(item: Expression) -> Known:
+    """A negative index counts from the end."""
+    sequence, index = item.parts
+    wrapped = item.with_parts([sequence, make("+", INT, make("len", INT, sequence), index)])
+    return Known(equation(item, wrapped), rule(about_type("signed_item", item.type), sequence, index))
 
 
 def _is_composite(collection: Expression) -> bool:
