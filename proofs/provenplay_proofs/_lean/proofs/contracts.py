@@ -1,4 +1,4 @@
-"""Prove that a function keeps its contract, by following each path through it as the prover did."""
+"""Prove a contract, or a theorem with a loop, by following each path through it as the prover did."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,6 +13,7 @@ from .expressions import (
     Expression,
     Known,
     assumed,
+    by_computation,
     equation,
     formula,
     given,
@@ -52,19 +53,29 @@ class _Path:
 class Contract:
     def __init__(self, kernel: RecordedExecution, replay: Replay) -> None:
         self.kernel, self.replay, self.restated = kernel, replay, replay.wording.restated
-        function = kernel.subject
-        self.call = make("call", sort_of(function.result), *replay.parameters, about=function)
-        said = replay.reader.statement(function, replay.parameters)
-        self.allowed = [assumed("requires", said.parts[0])] if function.requires else []
+        self.subject, self.result = kernel.subject, sort_of(kernel.subject.result)
+        self.said = replay.reader.statement(self.subject, replay.parameters)
+        self.allowed: list[Known] = []
+        for _ in filter(None, (self.subject.body.hypotheses, self.subject.requires)):
+            self.allowed.append(assumed("requires", self.said.parts[0]))
+            self.said = self.said.parts[1]
 
     def proof(self) -> Expression:
+        if self.subject.kind == "theorem":
+            running = by_computation(self.said, self.said)
+        else:
+            running = self.replay.unfolded(
+                make("call", self.result, *self.replay.parameters, about=self.subject)
+            )
         start = self.kernel.start
-        path = self._after(_Path(self.replay.unfolded(self.call)), 0, start.first_goal)
+        path = self._after(_Path(running), 0, start.first_goal)
         return given([each.proof for each in self.allowed], self._follow(start, path))
 
     def _keeps(self, result: Expression) -> Expression:
-        """This result meets the postconditions."""
-        return self.replay.reader.postconditions(self.kernel.subject, self.replay.parameters, result)
+        """This result meets the postconditions. A theorem's one postcondition is that it is true."""
+        if self.subject.kind == "theorem":
+            return result
+        return self.replay.reader.postconditions(self.subject, self.replay.parameters, result)
 
     def _lowered(self, terms: Sequence[Term], variables: Sequence[Variable]) -> list[Expression]:
         return [
@@ -96,7 +107,7 @@ class Contract:
                 return rule("Rule.by_cases", test, self._keeps(path.call), *arms)
             case tree.Repeat() as node, [body]:
                 outer = path.rounds[: node.depth]
-                loop = Loop(self.kernel.subject, node, tuple(each.loop for each in outer))
+                loop = Loop(self.subject, node, tuple(each.loop for each in outer))
                 everywhere = self._loop(loop, body, replace(path, rounds=outer))
                 return self._going_on(visit, path, loop, everywhere)
             case tree.Again() as node, _:
@@ -104,7 +115,7 @@ class Contract:
                 return self._going_on(visit, path, current.loop, lambda values: current.smaller.at(*values))
             case _, [rest]:
                 return self._follow(rest, path)
-        result = widened(self.replay.lower(visit.values[0], {}), self.call.type)
+        result = widened(self.replay.lower(visit.values[0], {}), self.result)
         keeps = self._keeps(result)
         return self._through(path, result, Known(keeps, self.restated(keeps, self._owed(visit, path))))
 
@@ -122,7 +133,7 @@ class Contract:
 
     def _round_at(self, loop: Loop, visit: Visit, values: Sequence[Expression]) -> Expression:
         fixed = self._lowered([visit.context.values[each.name] for each in loop.fixed], loop.fixed)
-        return make("loop", self.call.type, *fixed, *values, about=loop)
+        return make("loop", self.result, *fixed, *values, about=loop)
 
     def _going_on(
         self, visit: Visit, path: _Path, loop: Loop, known_at: Callable[[Sequence[Expression]], Known]
@@ -130,7 +141,8 @@ class Contract:
         """The path ends at the start of a round, where the invariants hold."""
         values = self._lowered(visit.values, loop.node.binds)
         call, known = self._round_at(loop, visit, values), known_at(values)
-        while known.claim is not self._keeps(call):
+        # The invariants must be shown, and before them, for another round, that the variant has fallen.
+        for _ in range(2 if isinstance(visit.node, tree.Again) else 1):
             needed, rest = known.claim.parts
             known = Known(
                 rest, used(known.proof, self.restated(needed, [*self._owed(visit, path), *path.tests]))
@@ -142,10 +154,8 @@ class Contract:
         assert body.assumed  # Narrows the type.
         binds, holds = loop.node.binds, body.assumed
         variables = self._lowered([body.context.values[each.name] for each in binds], binds)
-        call, invariants = (
-            self._round_at(loop, body, variables),
-            assumed("invariants", self.replay.lower(holds, {})),
-        )
+        call = self._round_at(loop, body, variables)
+        invariants = assumed("invariants", self.replay.lower(holds, {}))
         claim = formula("implies", invariants.claim, self._keeps(call))
 
         def one_round(smaller: Known) -> Expression:

@@ -30,7 +30,7 @@ from .expressions import (
 )
 from .lowering import about_type
 from .reading import chosen
-from .wording import from_the_end, within
+from .rewriting import from_the_end, within
 
 
 def axiom(fact: Term) -> Expression | None:

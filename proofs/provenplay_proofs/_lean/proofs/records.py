@@ -104,7 +104,11 @@ def about_data(claims: Sequence[Expression]) -> list[Known]:
     for term in terms:
         add(arguments(term))
         if term.type.cases:
-            found += (laws := list(_laws(term)))
-            is_finite = not any(each.declared and each.declared.is_recursive for each in term.type.inner())
-            add(each.claim for each in laws if is_finite and term.operator != "make")
+            found += _laws(term)
+            fields = [each for case in range(len(term.type.cases)) for each in _fields(term, case)]
+            add(each for each in fields if term.operator != "make" and not _is_endless(each.type))
     return found
+
+
+def _is_endless(kind: Type) -> bool:
+    return any(each.declared and each.declared.is_recursive for each in kind.inner())

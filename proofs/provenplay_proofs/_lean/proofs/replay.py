@@ -77,19 +77,15 @@ class Replay:
                 knowns += records.about_data([conclusion, *(each.claim for each in knowns)])
                 return entailed(knowns, conclusion, trims=len(knowns) > _FEW)
             except NoProof as error:
-                cause = (
-                    f"it may need the loop of `{next(iter(loops.values())).name}`, seen from outside"
-                    if loops
-                    else error
-                )
-                raise Unsupported(f"a proof of the goal {goal}: {cause}") from error
+                causes = [f"it may rest on how the loop in `{each.name}` ends" for each in loops.values()]
+                raise Unsupported(f"a proof of the goal {goal}: {[*causes, error][0]}") from error
 
         return Known(conclusion, proof)
 
     def _loop_behind(self, fact: Term) -> Definition | None:
         """The prover tells a caller how a loop's result came about, but Lean knows only the contract."""
         cause = self.kernel.origins[fact].cause if fact in self.kernel.origins else None
-        is_loop = cause and cause.method == "unfold" and cause.arguments[0].has_loop
+        is_loop = cause and cause.method in ("unfold", "cite") and cause.arguments[0].has_loop
         return cause.arguments[0] if cause and is_loop else None
 
     # Facts
@@ -100,7 +96,7 @@ class Replay:
             try:
                 return self._under_binders(fact, origin, {})
             except NoProof as error:
-                raise Unsupported(f"a fact of the kind `{origin.cause.method}`: {error}") from error
+                raise Unsupported(f"a proof of a fact from the kernel's `{origin.cause.method}`") from error
 
         return Known(self.lower(fact, {}), proof)
 

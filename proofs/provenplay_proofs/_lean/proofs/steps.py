@@ -16,6 +16,7 @@ from .evaluation import proof_by_evaluation
 from .expressions import Expression, Known, assumed, given, negation, rule, walk
 from .induction import by_induction
 from .recording import RecordedExecution, RecordedInduction
+from .refutation import NoProof
 from .replay import Replay
 
 
@@ -35,12 +36,17 @@ def step_of(claim: Definition, found: Node = NO_HINTS) -> Step:
     """`found` holds hints beyond the written ones. `Unsupported` says why there is no step."""
     if by_evaluation(claim, found):
         return written(claim, (), proof_by_evaluation(claim))
-    if claim.kind != "theorem":
+    try:
+        return _replayed(claim, found)
+    except NoProof as error:
+        raise Unsupported(f"the proof that its goals add up to its statement: {error}") from error
+
+
+def _replayed(claim: Definition, found: Node) -> Step:
+    if claim.kind != "theorem" or claim.has_loop:
         execution = RecordedExecution(claim, found)
         replay = Replay(execution)
         prove = Contract(execution, replay).proof
-    elif claim.has_loop:
-        raise Unsupported("a theorem with a loop")
     else:
         induction = RecordedInduction(claim, found)
         replay = Replay(induction)
