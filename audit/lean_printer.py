@@ -16,6 +16,7 @@ from provenplay_proofs._lean.proofs.certificates import theorem_text
 from provenplay_proofs._lean.proofs.evaluation import Evaluator, TooLong, Unordered, Untrue
 from provenplay_proofs._lean.running.checking import Checker
 from provenplay_proofs._lean.running.store import Store
+from provenplay_proofs._running.session import Session
 from provenplay_proofs._running.settings import Settings, cache_folder
 from provenplay_proofs._trusted.language import closure, is_finite, references
 
@@ -109,8 +110,12 @@ def run(quick):
     # Lean needs a run for each definition that one rests on, so a slice takes those that rest on few.
     definitions = some([each for each in exported(subjects) if not quick or len(each.involves) < 3], 6, quick)
     settings = Settings()
-    with closing(Store(cache_folder(settings))) as store, closing(Checker(store, settings)) as checker:
-        found = Comparison(Gatherer(session(), store), checker).run(definitions)
+    with (
+        Session(session().program, settings) as cached,
+        closing(Store(cache_folder(settings))) as store,
+        closing(Checker(store, settings)) as checker,
+    ):
+        found = Comparison(Gatherer(cached, store), checker).run(definitions)
     functions = [calls for each, calls in found.confirmed.items() if each.parameters]
     reasons = Counter(found.skipped.values()).most_common()
     summary = FINDING.format(

@@ -7,7 +7,6 @@ import pytest
 
 from audit import lean_printer
 from audit._calls import sample_calls
-from audit._catalogue import session
 from provenplay_proofs._lean.printer import layout, translation
 from provenplay_proofs._lean.printer.phrases import Unsupported
 from provenplay_proofs._lean.project.gathering import Gatherer
@@ -98,7 +97,8 @@ def claim(said):
 
 @pytest.mark.parametrize("name", ["normal.ups.small_cases", "misere.integer_quotient.weights_of_day_one"])
 def test_lean_accepts_a_proof_by_evaluation(lean, checker, name):
-    theorem = Gatherer(session(), lean).theorem(session().theorem(name))
+    with Session(Program(), Settings(jobs=0)) as session:
+        theorem = Gatherer(session, lean).theorem(session.theorem(name))
     assert checker.failures(checker.submit([theorem])) == []
 
 
