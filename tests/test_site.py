@@ -92,12 +92,14 @@ def test_a_broken_anchor_fails_the_build(tmp_path, anchor, status):
 
 def test_what_a_page_links_to_gets_a_page_and_code_is_left_alone(tmp_path, monkeypatch):
     files = {"docs/index.md": "# A\n[all](../examples) `f[0](../x)`\n", "examples/nim.py": "HEAPS = 3"}
+    files["docs/playground.md"] = "# P\n[Take the course](playground.md#the-course)"
     for name, text in (files | {"docs/contents.toml": "[manual]\n[reference]"}).items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
     monkeypatch.setattr(pages, "ROOT", tmp_path)
     sources = pages.sources()
     assert "[all](files/examples.md) `f[0](../x)`" in sources["index.md"]
+    assert '<a href="blueprint/playground/index.html#course">Take the course</a>' in sources["playground.md"]
     assert "[`nim.py`](examples/nim.py.md)" in sources["files/examples.md"]
     assert "```python\nHEAPS = 3\n```" in sources["files/examples/nim.py.md"]
     (tmp_path / "docs" / "b.md").write_text("[gone](../examples/gone.py)")

@@ -122,10 +122,11 @@ def _reduction(step: Reduction) -> str:
     if step.kind == "dominated":
         return f"{option} is dominated by {shortened(step.by)}"
     reverses = f"{option} reverses through {shortened(step.by)}"
+    reverses += f" (a reply that leaves {NAMES[not step.player]} at least as well off as before)"
     if step.replaced_by is None:
         return f"{reverses}, where {NAMES[step.player]} cannot move, so plain bypassing does not apply"
     new = shortened(", ".join(map(str, step.replaced_by)))
-    return f"{reverses}, and is replaced by {new}" if new else f"{reverses}, and goes"
+    return f"{reverses}, and is replaced by {new}" if new else f"{reverses}, and is removed"
 
 
 def _answer(answer: Answer) -> str:

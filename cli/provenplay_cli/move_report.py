@@ -70,5 +70,6 @@ def moves_report(game: Sum) -> str:
     lines: list[str] = []
     for player in (LEFT, RIGHT):
         lines += choice_lines(game, player)
-        lines += listed(f"{NAMES[player]}'s sensible lines:", _sensible(game, player) or [])
+        heading = f"{NAMES[player]}'s sensible lines (the moves to keep in mind if other games are added):"
+        lines += listed(heading, _sensible(game, player) or [])
     return "\n".join(f"  {line}" for line in lines)

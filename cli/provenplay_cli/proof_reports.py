@@ -104,9 +104,12 @@ def details(result: Result) -> list[str]:
         lines.append(f"no counterexample in: {result.bound}")
     if result.counterexample is not None:
         values = [f"{name} = {value}" for name, value in printed(result.counterexample, result).items()]
-        theories = " and ".join(f"-t {theory}" for theory in dict.fromkeys(_notation(result).values()))
+        notations = " and of ".join(
+            f"{theories.load(name).title}, for eval -t {name}"
+            for name in dict.fromkeys(_notation(result).values())
+        )
         where = f"at {', '.join(values)}" if values else "when run"
-        lines.append(f"false {where}  ({theories})" if values and theories else f"false {where}")
+        lines.append(f"false {where}" + f"  (in the notation of {notations})" * bool(values and notations))
         lines += [f"  {side}" for side in sides(result, printed(result.sides, result))]
     if result.warning:
         lines.append(f"warning: {result.warning}")

@@ -88,6 +88,7 @@ def test_pasted_scoring_games(pasted, clean):
         ("{0|1", 5, "'}' is expected"),
         ("1 +", 4, "a game is expected"),
         ("", 1, "a game is expected"),
+        ("1 + add(1, neg(1))", 5, "unknown function 'add': write G"),
         ("1 + coool(*, 1)", 5, "unknown function 'coool'; did you mean 'cool'"),
         ("mean", 1, r"write mean\(\.\.\.\)"),
         ("alpha = 1; alfa", 12, "did you mean 'alpha'"),

@@ -318,6 +318,24 @@ def test_trees_that_differ_only_in_form_are_given_as_trees(prove):
     assert "add(STAR, add(STAR, STAR)) is {{*|*}|{*|*}}" in proof_reports.text(result)
 
 
+@pytest.mark.parametrize(
+    ("claim", "advice"),
+    [
+        ("add(g, neg(g)) == ZERO", "call equivalent(g, h) from provenplay_spec.normal"),
+        ("add(STAR, STAR) == ZERO or le(STAR, ZERO)", "call equivalent(g, h) from provenplay_spec.normal"),
+        ("not le(number(1), ZERO)", "spare moves is integer(n)"),
+        ("STAR == ZERO", None),
+        ("add(STAR, STAR) != add(STAR, STAR)", None),
+        ("number(1) == number(2)", None),
+    ],
+)
+def test_a_refutation_says_when_values_were_probably_meant(prove, claim, advice):
+    text = f"from provenplay_spec import number\n@theorem\ndef claim(g: Game) -> bool:\n    return {claim}"
+    result = prove(text)
+    assert result.status == "refuted"
+    assert advice in result.message if advice else result.message is None
+
+
 def test_xor_on_integers_and_a_main_block_are_accepted(prove):
     text = "@theorem\ndef claim() -> bool:\n    return 5 ^ 3 == 6\n"
     assert prove(text + "if __name__ == '__main__':\n    print(claim())").status == "proved"

@@ -12,6 +12,7 @@ from provenplay_proofs._trusted.reader.modules import Program
 pytestmark = pytest.mark.usefixtures("no_workers")
 
 CLAIM = "@theorem\ndef claim(g: Game, h: Game, n: int) -> bool:\n"
+BOARDS = "from provenplay_spec.rulesets import domineering\n"
 
 # The text, with § where the caret belongs, and what the message must say.
 MISTAKES = [
@@ -21,7 +22,15 @@ MISTAKES = [
     ("@theorem\ndef claim(g: Game) -> §int:\n    return 1", "Write `-> bool`"),
     (CLAIM + "    return §g <= h", "no such operator.*le\\(g, h\\)"),
     (CLAIM + "    return §g + h == h", "Call add\\(g, h\\)"),
-    (CLAIM + "    return §g == 0", "number\\(0\\)"),
+    (CLAIM + "    return §g == 0", "0 is ZERO.*compares trees.*equivalent.*spare moves is integer"),
+    (CLAIM + "    return §lt(g, h)", "`lt` is not defined\n.*Write `from provenplay_spec.normal import lt`"),
+    (
+        "from provenplay_spec.tempered import ge_test\n" + CLAIM + "    return §ge(g, h)",
+        "Write `from provenplay_spec.tempered import ge` or",
+    ),
+    (CLAIM + "    return §right_wins_first(g)", "Write `from provenplay_spec.normal import"),
+    (BOARDS + CLAIM + "    return §domineering(2, 2) == g", "\\(board: Board\\).*empty_board"),
+    (BOARDS + CLAIM + "    return domineering(§'..|..') == g", "board_of"),
     (CLAIM + "    return le(g, §n)", "`n` has type int, where Game is expected"),
     (CLAIM + "    return §le(g, h, h)", "`le` takes 2 arguments, but is given 3"),
     (CLAIM + "    §if n > 0:\n        return True", "this path returns `None`"),

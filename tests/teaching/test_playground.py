@@ -282,6 +282,7 @@ def test_statuses_stand_beside_the_lines_and_a_counterexample_is_drawn(warm, sit
     expect(warm.locator(".note")).to_contain_text("false at g = 0, h = *")
     expect(warm.locator("#cards figcaption")).to_have_text(["g = 0", "h = *"])
     expect(warm.get_by_role("img", name="The game tree of *")).not_to_have_js_property("naturalWidth", 0)
+    expect(warm.locator("#cards")).to_contain_text("Blue lines are Left's moves")
     assert press(warm, "Write the hints into the file") == "1 proved, 1 refuted"
     expect(warm.locator(".cm-content")).to_contain_text("if PROOF:")
     expect(warm.locator("#cards")).not_to_contain_text("found these hints")
@@ -293,6 +294,8 @@ def test_statuses_stand_beside_the_lines_and_a_counterexample_is_drawn(warm, sit
     warm.evaluate("for (const id of ['prove', 'reset']) document.getElementById(id).click()")
     assert finish(warm) == "1 proved, 1 refuted"
     expect(warm.locator(".cm-editor")).to_have_class(re.compile("stale"))
+    warm.get_by_role("button", name="Explain h = *").click()
+    expect(warm.locator("#answers")).to_contain_text("When Right starts, Right wins")
 
 
 def test_an_open_goal_is_shown_at_its_line(warm, site):
@@ -320,12 +323,19 @@ def test_each_theorem_of_the_blueprint_can_be_edited_and_proved(warm, page, site
 def test_the_course_is_marked_and_handed_in(warm, run, tmp_path):
     expect(warm.locator("#score")).to_have_text(f"0 of {len(course.exercises())} passed")
     name = open_exercise(warm, 1)
+    assert press(warm, "Prove") == "1 proved, 1 refuted"
     type_in(warm, solved(name).replace("= 13", "= 12"))
-    press(warm, "Mark")
+    press(warm, "Mark this exercise")
+    expect(warm.locator(".cm-content .badge, .note, .place")).to_have_count(0)
     expect(warm.locator("#cards")).to_contain_text(
         re.compile("failed.*square_wins_from_the_start", re.DOTALL)
     )
-    for number in (1, 10, 14):  # CrossHair marks the second.
+    type_in(warm, solved(name))
+    warm.locator("[data-shows=console]").click()
+    warm.locator("#line").fill("provenplay learn . --check")
+    warm.keyboard.press("Enter")
+    assert finish(warm) == f"1 of {len(course.exercises())} passed."
+    for number in (10, 14):  # CrossHair marks the first.
         type_in(warm, solved(open_exercise(warm, number)))
         press(warm, "Mark")
         expect(warm.locator("#cards .badge")).to_have_text("passed")
@@ -338,12 +348,18 @@ def test_the_course_is_marked_and_handed_in(warm, run, tmp_path):
 
 
 def test_the_console_goes_from_rules_to_a_theorem_and_reaches_no_other_server(warm, site, tmp_path):
+    open_exercise(warm, 2)
+    warm.get_by_role("button", name="Run python -i").click()
+    expect(warm.locator("#transcript")).to_contain_text(re.compile(r">>> left_score\(GAME\)\s*2"))
+    warm.get_by_role("link", name="README.md").click()
+    expect(warm.get_by_role("heading", name="Games in a minute")).to_be_visible()
     follow(warm, site, "example=stairs", "stairs.py")
     warm.get_by_role("button", name="Run provenplay table").click()
     warm.get_by_role("button", name="Open pattern.py").click()
     assert press(warm, "Prove") == "2 proved"
     warm.once("dialog", lambda dialog: dialog.accept("landings"))
     warm.get_by_role("button", name="New file").click()
+    assert "press Prove" in enter(warm, "python landings.py")
     assert enter(warm, "import landings, pattern; landings.my_claim(3)") == "True\n"
     assert enter(warm, "print('<b>', 6 * 7)") == "<b> 42\n"
     with serving(tmp_path) as other:
@@ -389,6 +405,10 @@ def test_the_calculator_draws_explains_plays_and_outlives_its_worker(page, site)
     for sample in page.locator("#samples").get_by_role("button", include_hidden=True).all():
         sample.dispatch_event("click")
         assert finish(page, "#calculator-activity") == ""
+        expect(page.locator("#theory")).to_have_value("normal")
+    expect(page.locator("#answers .card", has_text="* + * vs 0")).to_contain_text(
+        re.compile("misere-dicot.*the two are equal")
+    )
     expect(page.locator("#answers .refuted")).to_have_count(1)
     page.workers[-1].evaluate("() => { self.onmessage = () => { throw new Error('out of memory') } }")
     page.locator("#samples button").first.dispatch_event("click")

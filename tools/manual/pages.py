@@ -19,6 +19,8 @@ PICTURES = (".png", ".svg")
 BESIDE = {"playground": "blueprint/playground/index.html", "blueprint": "blueprint/index.html"}
 """What only the site has. The page about each gets a button that opens it, and so does a link to that page
 whose text is "Open the playground" or "Open the blueprint"."""
+_COURSE = re.compile(r"\[([Tt]ake the course[^]]*)\]\(playground\.md#the-course\)")
+"""In the site, such a link opens the course itself."""
 
 # Code is matched first, so that nothing within it is taken for a link.
 _LINK = re.compile(r"(?ms:^```.*?^```)|`[^`\n]*`|\]\((?!\w+:|#)(?P<path>[^)#\s]+)")
@@ -42,6 +44,8 @@ def sources() -> dict[str, str | bytes]:
         for name in found.keys() & {path.name for path in (ROOT / "docs").glob("*.md")}:
             text = found[name].replace(f"[Open the {thing}]({thing}.md)", button)
             found[name] = text.replace("\n", f"\n\n{button}\n", 1) if name == f"{thing}.md" else text
+    for name in found.keys() & {path.name for path in (ROOT / "docs").glob("*.md")}:
+        found[name] = _COURSE.sub(rf'<a href="{BESIDE["playground"]}#course">\1</a>', found[name])
     found["index.md"] += "".join(_menu(*part) for part in contents()["manual"].items())
     return found | reference.sources(contents()["reference"])
 

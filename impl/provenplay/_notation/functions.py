@@ -49,6 +49,19 @@ _CGSUITE_ADVICE = {
     "takeandbreak": 'write octal("0.77", n), with your code',
 }
 """What CGSuite's tutorials call, and we do in another way."""
+_SPEC_ADVICE = {
+    "add": "write G + H",
+    "subtract": "write G - H",
+    "neg": "write -G",
+    "integer": "write the number alone, such as 3",
+    "number": "write the number alone, such as 3",
+    "nimber": "write * before the number, such as *3",
+    "equivalent": "compare the two games, as G vs H",
+    "le": "compare the two games, as G vs H",
+    "lt": "compare the two games, as G vs H",
+    "ge": "compare the two games, as G vs H",
+}
+"""What theorems call, and so what a reader copies from a counterexample."""
 
 
 class Function:
@@ -114,8 +127,8 @@ def find(name: str, theory: Convention) -> Function:
         raise InputError(f"{name} gives a game of {titles}, not of {theory.title}")
     if theory.partizan and key in LOOPY_FUNCTIONS.split():
         raise InputError(only_loopy(f"'{name}'"))
-    if key in _CGSUITE_ADVICE:
-        raise InputError(f"unknown function '{shortened(name)}': {_CGSUITE_ADVICE[key]}")
+    if advice := _CGSUITE_ADVICE.get(key) or _SPEC_ADVICE.get(key):
+        raise InputError(f"unknown function '{shortened(name)}': {advice}")
     raise InputError(unknown("function", name, names(theory)))
 
 

@@ -33,6 +33,16 @@ _COST_OF_A_VALUE = 10
 _COST_OF_DATA = 2
 """A call takes about this many times as long, if its arguments are not just numbers and games."""
 
+_ORDERS = {"normal": normal.le, "tempered": tempered.ge_test}
+_TREES_DIFFER = (
+    "`==` compares trees, and these differ though their values are equal.\n"
+    "To compare values, call equivalent(g, h) from provenplay_spec.{}."
+)
+_NUMBER_IS_A_SCORE = (
+    "number(n) is a game that is over, with the score n, so nobody can move in it.\n"
+    "The game of n spare moves is integer(n), from provenplay_spec.normal."
+)
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -256,9 +266,10 @@ class Search:
         values, failure = named(self.claim, smallest), self.replay.outcome(self.claim, smallest)
         assert isinstance(failure, Failure)  # Narrows the type.
         sides = {name: value for name, value in failure.values.items() if (name, value) not in values.items()}
+        lines, place, unequal = [], None, []
         if failure.clause or not failure.place:
-            sides |= Sides(self.replay, failure.clause or self.claim, {**values, **failure.values}).found
-        lines, place = [], None
+            blamed = Sides(self.replay, failure.clause or self.claim, {**values, **failure.values})
+            sides, unequal = sides | blamed.found, blamed.unequal
         if failure.place:
             module, node = failure.place
             place = module.path, getattr(node, "lineno", 1)
@@ -266,6 +277,8 @@ class Search:
         nodes = (node for each in reached(self.claim) for node in each.body.value.walk("executed"))
         if any(isinstance(node, Arranged) and node.type.holds("str", "Enum", "None") for node in nodes):
             lines.append("it goes through a set, whose order may differ from one run of Python to the next")
+        notation = self._notations(values, sides)
+        lines += self._confusions(unequal, notation)
         return Finding(
             "",
             self._plain(values),
@@ -274,11 +287,26 @@ class Search:
                 for text, value in self._plain(sides).items()
                 if not (isinstance(value, Source) and text == value)
             },
-            self._notations(values, sides),
+            notation,
             message="\n".join(lines) or None,
             place=place,
             raises=failure.raises,
         )
+
+    def _confusions(self, unequal: list[tuple[object, object]], notation: dict[str, str]) -> list[str]:
+        """Where the claim is false only of trees or of scores, and its author probably meant values."""
+        lines, theories = [], set(theories_of(self.claim))
+        for pair in unequal:
+            g, h = self._plain(dict(zip("gh", pair, strict=True))).values()
+            if isinstance(g, Game) and isinstance(h, Game) and (theory := self._notation([g, h])) in _ORDERS:
+                with suppress(RecursionError):
+                    if (order := Cache()(_ORDERS[theory]))(g, h) and order(h, g):
+                        lines = [_TREES_DIFFER.format(theory)]
+        has_no_scores = theories & {"normal", "misere"} and not theories & {"scoring", "tempered"}
+        calls_number = "provenplay_spec.games.number" in map(repr, reached(self.claim))
+        if has_no_scores and calls_number and "scoring" in notation.values():
+            lines.append(_NUMBER_IS_A_SCORE)
+        return lines
 
     def _notations(self, values: dict[str, object], sides: dict[str, object]) -> dict[str, str]:
         """A set has one only if it is a set of games."""

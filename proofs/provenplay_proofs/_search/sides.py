@@ -17,6 +17,8 @@ class Sides:
     def __init__(self, replay: Replay, owner: Definition, values: Mapping[str, object]) -> None:
         self.replay, self.owner, self.values = replay, owner, dict(values)
         self.found: dict[str, object] = {}
+        self.unequal: list[tuple[object, object]] = []
+        """The two sides of each `==` that is to blame."""
         source = owner.source
         with suppress(Undetermined, *RAISED):
             if isinstance(source, ast.FunctionDef):
@@ -65,6 +67,9 @@ class Sides:
                 self._blame(yes if self._value(test) else no)
             case ast.UnaryOp(ast.Not(), ast.Compare() | ast.Call() | ast.UnaryOp() as operand):
                 self._note(operand)
+            case ast.Compare(first, [ast.Eq()], [second]):
+                self._note(text)
+                self.unequal.append((self._value(first), self._value(second)))
             case _:
                 self._note(text)
 

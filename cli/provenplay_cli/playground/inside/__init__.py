@@ -6,6 +6,7 @@ from importlib import import_module
 
 from provenplay import InputError, LimitReached
 
+TREE_KEY = "Play starts at the top of a tree. Blue lines are Left's moves, and red lines are Right's."
 _HANDLERS = {
     "prepare": "proving",
     "prove": "proving",

@@ -12,9 +12,17 @@ from ...interactive.reading import Reader
 from ...interactive.session import HELP, Session
 from ...main import main
 from ...output import Status, say
+from . import TREE_KEY
 from .folder import Tell
 
 _SECONDS_FOR_A_PICTURE = 2
+_TREE = "The tree of the value"
+_RELATIONS = {
+    "=": "the two are equal: either can replace the other in any sum",
+    ">": "the first is better for Left",
+    "<": "the first is better for Right",
+    "||": "the two are confused: which is better depends on the rest of the sum",
+}
 _OWN_HELP = """\
   :all G              all that is known of it
   :draw G             draw it; a value is drawn anyway, if that is quick"""
@@ -51,9 +59,12 @@ def calculate(tell: Tell, line: str, theory: str, definitions: list[str], game: 
             status = answer_each([Line(first)], lambda text: _answer(session, text), json=False)
         except _YourMove as wait:
             prompt = str(wait).removesuffix("> ")
+    answer, newline, reasons = output.getvalue().strip("\n").partition("\n")
+    if answer in _RELATIONS:
+        answer += f"  ({_RELATIONS[answer]})"
     tell(
         "answer",
-        text=output.getvalue().strip("\n"),
+        text=answer + newline + reasons,
         failed=status != Status.SUCCESS,
         theory=session.theory.name,
         definitions=names.split(session.names.expanded(" ".join(session.names.texts())))[0],
@@ -87,11 +98,11 @@ def _answer(session: Session, line: str) -> Status | None:
 def _drawings(session: Session, expression: str, seconds: int | None) -> Iterator[dict[str, str]]:
     """Each picture that `provenplay draw` can make of the game."""
     theory = session.theory.name
-    kinds = {"The board": ["--board"], "The graph" if theory == "loopy" else "The tree of the value": []}
+    kinds = {"The board": ["--board"], "The graph" if theory == "loopy" else _TREE: []}
     kinds |= {"The thermograph": ["--thermograph"]} if theory == "normal" else {}
     for caption, flags in kinds.items():
         options = [*flags, "--theory", theory, *(["--timeout", str(seconds)] if seconds else [])]
         with redirect_stdout(StringIO()) as svg, redirect_stderr(StringIO()), suppress(RecursionError):
             main(["draw", *options, "--", session.names.expanded(expression)])
         if svg.getvalue():
-            yield {"caption": caption, "svg": svg.getvalue()}
+            yield {"caption": caption, "svg": svg.getvalue(), "key": TREE_KEY * (caption == _TREE)}

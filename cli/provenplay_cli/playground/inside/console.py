@@ -32,6 +32,10 @@ class _Output(TextIOBase):
     def __init__(self, tell: Tell) -> None:
         self._tell, self._characters, self._writes = tell, _MOST_CHARACTERS, _MOST_WRITES
 
+    @property
+    def is_empty(self) -> bool:
+        return self._characters == _MOST_CHARACTERS
+
     def write(self, text: str) -> int:
         if min(self._characters, self._writes) > 0:
             self._tell("output", text=text[: self._characters])
@@ -79,6 +83,8 @@ def _run(line: str) -> None:
         import_module("crosshair.main").unwalled_main(arguments)
     elif program != "provenplay":
         _run_file([each for each in arguments if each != "-i"])
+        if "-i" not in arguments and isinstance(sys.stdout, _Output) and sys.stdout.is_empty:
+            print("The file ran, and printed nothing. Running checks no theorem: for that, press Prove.")
     elif arguments[:1] in ([], ["repl"], ["play"]):
         raise InputError("this command waits for a terminal: use the calculator, and there :play")
     elif arguments[0] in ("blueprint", "export") or {"--watch", "--contracts", "--lean"}.intersection(

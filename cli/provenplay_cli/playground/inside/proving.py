@@ -18,6 +18,7 @@ from ... import mark_reports, proof_reports
 from ...course.exercises import mark_exercise
 from ...hint_writing import has_additions
 from ...inserting import NoPlace, with_hints
+from . import TREE_KEY
 from .folder import Tell, lay_out
 
 _MOST_NODES = 40
@@ -125,7 +126,13 @@ def _drawings(result: Result) -> Iterator[dict[str, str]]:
         games = {name: value for name, value in values.items() if isinstance(value, Game)}
         texts = proof_reports.printed(games, result)
         for name, game in games.items():
-            form = theories.load(result.notation.get(name, "scoring")).forms.from_spec(game)
-            yield {"caption": f"{name} = {texts[name]}", "svg": str(pictures.tree(form, _MOST_NODES))}
+            theory = result.notation.get(name, "scoring")
+            yield {
+                "caption": f"{name} = {texts[name]}",
+                "svg": str(pictures.tree(theories.load(theory).forms.from_spec(game), _MOST_NODES)),
+                "key": TREE_KEY,
+                "game": str(texts[name]),
+                "theory": theory,
+            }
         if games:
             return

@@ -5,8 +5,9 @@ import { byId, element, figures, withHistory } from "./dom.js";
 import { Runner } from "./runner.js";
 
 // `surroundings` gives the folder and the files that a line sees, and a function that keeps one which the line has changed.
-// The result enters a line, as if it had been typed.
-export function startConsole(surroundings) {
+// `takeOver` gives true if the page itself carries out a line.
+// The result enters a line, as if it had been typed, and gives true if that ran to its end.
+export function startConsole(surroundings, takeOver) {
   const [form, input, log, prompt] = ["enter", "line", "transcript", "prompt"].map(byId);
   const runner = new Runner(["library", "solver", "testers"]);
   const activity = new Activity(byId("console-activity"));
@@ -18,7 +19,7 @@ export function startConsole(surroundings) {
   };
 
   async function enter(line) {
-    if (activity.busy) return;
+    if (activity.busy || takeOver(line)) return false;
     const { folder, files, keep } = surroundings();
     // Code from one folder, such as a stranger's, must not linger when the files of another arrive.
     if (folder !== lastFolder) runner.stop();
@@ -27,7 +28,7 @@ export function startConsole(surroundings) {
     add(element("pre", { class: "typed" }, `${prompt.textContent} ${line}`), output);
     if (line) lines.push(line);
     prompt.textContent = ">>>";
-    await activity.run(
+    const isFinished = await activity.run(
       runner,
       "Running…",
       { action: "enter", line, files },
@@ -46,6 +47,7 @@ export function startConsole(surroundings) {
       },
     );
     add();
+    return isFinished;
   }
 
   withHistory(input, () => lines);

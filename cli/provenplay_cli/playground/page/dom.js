@@ -24,8 +24,10 @@ export function report(text) {
   return text && element("pre", { class: "report" }, ...text.split("\n").map(line));
 }
 
-export function figures(drawings) {
-  const figure = ({ svg, caption }) =>
+// With `explain`, each game gets a button that calls it.
+export function figures(drawings, explain) {
+  const key = drawings.find((each) => each.key)?.key;
+  const figure = ({ svg, caption, game, theory }) =>
     element(
       "figure",
       {},
@@ -34,8 +36,18 @@ export function figures(drawings) {
         alt: description(svg) ?? caption,
       }),
       element("figcaption", {}, shortened(caption)),
+      explain &&
+        button("Explain", () => explain(game, theory), { "aria-label": `Explain ${shortened(caption)}` }),
     );
-  return drawings.length > 0 && element("div", { class: "drawings" }, ...drawings.map(figure));
+  return (
+    drawings.length > 0 &&
+    element(
+      "div",
+      { class: "drawings" },
+      ...drawings.map(figure),
+      key && element("p", { class: "quiet" }, key),
+    )
+  );
 }
 
 const description = (svg) =>

@@ -176,6 +176,11 @@ export class Editor {
     this.view.dispatch({ effects: beginProof.of(null) });
   }
 
+  dropOutdatedVerdicts() {
+    const { state } = this.view;
+    if (!state.field(verdicts).proved.eq(state.doc)) this.beginProof();
+  }
+
   showVerdict(result) {
     this.view.dispatch({ effects: addMarks.of(result) });
   }

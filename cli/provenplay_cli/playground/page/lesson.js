@@ -4,10 +4,14 @@ import { button, element } from "./dom.js";
 
 export const lessonOf = (text) => text?.match(/^"""[^]*?"""(?=\n)/)?.[0];
 
-const withCode = (text) =>
-  text.split("`").map((piece, index) => (index % 2 ? element("code", {}, piece) : piece));
+export const isMarking = (line) => /^(\$ *)?provenplay +learn +(\.\/? +--check|--check +\.\/?)$/.test(line.trim());
 
-export function lessonView(lesson, enter) {
+const alternately = (pieces, even, odd) => pieces.flatMap((piece, index) => (index % 2 ? odd : even)(piece));
+
+export function lessonView(lesson, { enter, mark }) {
+  const link = (name) => element("a", { href: "#course" }, name);
+  const withLinks = (text) => alternately(text.split(/(README\.md)/), String, link);
+  const withCode = (text) => alternately(text.split("`"), withLinks, (code) => element("code", {}, code));
   const [title, ...paragraphs] = lesson
     .slice(3, -3)
     .trimEnd()
@@ -17,7 +21,12 @@ export function lessonView(lesson, enter) {
       return element("p", {}, ...withCode(text.replace(/\n(?!- |\d\. |  )/g, " ")));
     const code = text.replace(/^ {4}/gm, "");
     const [command] = code.match(/^(provenplay|python|crosshair) .*/) ?? [];
-    const run = command && button("Run", () => enter(command), { "aria-label": `Run ${command}` });
+    const typed = code.match(/(?<=^>>> ).*/gm) ?? [];
+    const run =
+      command &&
+      (isMarking(command)
+        ? button("Mark", mark, { "aria-label": "Mark this exercise" })
+        : button("Run", () => enter(command, ...typed), { "aria-label": `Run ${command}` }));
     return element("div", { class: "command" }, element("pre", {}, code), run);
   };
   return element(

@@ -23,5 +23,5 @@ export function readLink(code) {
     const isSound = Object.entries(files).every(([path, text]) => isPath(path) && typeof text === "string");
     if (isSound && typeof name === "string" && Object.hasOwn(files, name)) return { name, files };
   } catch {}
-  throw new Error("This link is damaged. It may have been cut short when it was copied.");
+  throw new Error("This link is damaged. Its end may have been lost when it was copied.");
 }

@@ -7,7 +7,7 @@ import { assets, course, examples, exercises, exercisesToRun, titleOf } from "./
 import { button, byId, clearNotice, element, notify, showPane, showTool } from "./dom.js";
 import { Editor } from "./editor.js";
 import { INTRODUCTION, downloadCourse, downloadFile, listFiles, upload } from "./files.js";
-import { lessonOf, lessonView } from "./lesson.js";
+import { isMarking, lessonOf, lessonView } from "./lesson.js";
 import { linkTo, readLink } from "./links.js";
 import * as marks from "./marks.js";
 import { markCard, resultCard } from "./results.js";
@@ -43,7 +43,8 @@ function open(file, line) {
   cards.replaceChildren();
   byId("search").checked = true;
   const lesson = ["course", "mine"].includes(file.folder) && lessonOf(workspace.original(file));
-  editor.open(workspace.read(file), lesson && { text: lesson, view: () => lessonView(lesson, runInConsole) });
+  const view = () => lessonView(lesson, { enter: runInConsole, mark: () => byId("mark").click() });
+  editor.open(workspace.read(file), lesson && { text: lesson, view });
   if (line > 1) editor.reveal(line);
   showPane("editor");
   refresh();
@@ -169,7 +170,7 @@ async function prove() {
     summary: whileOpen((event) => (summary = event)),
     result: whileOpen((result) => {
       editor.showVerdict(result);
-      cards.append(resultCard(result, (line) => (showPane("editor"), editor.goTo(line))));
+      cards.append(resultCard(result, (line) => (showPane("editor"), editor.goTo(line)), explain));
       if (!isTroubled && editor.text === text)
         editor.reveal(result.below, result.passed ? "nearest" : "center");
       isTroubled ||= !result.passed;
@@ -179,6 +180,13 @@ async function prove() {
   if (visit !== started) return activity.say("");
   if (summary) activity.say(summary.tally);
   if (summary?.hinted) offerHints(text, summary.hinted);
+}
+
+const calculateIn = startCalculator();
+
+function explain(game, theory) {
+  showPane("calculator");
+  calculateIn(theory, `:explain ${game}`);
 }
 
 function keptProofs() {
@@ -202,6 +210,7 @@ async function mark(names) {
   const started = visit;
   checked = names.length === 1 ? editor.text : undefined;
   cards.replaceChildren();
+  editor.dropOutdatedVerdicts();
   showPane("results");
   for (const name of names) {
     const given = await marks.mark(name, activity, prover);
@@ -218,7 +227,7 @@ async function mark(names) {
 }
 
 // The console works in the folder of the open file. A file that it writes never replaces newer typing.
-const enter = startConsole(() => {
+function surroundings() {
   let { folder } = current;
   const files = workspace.filesOf(folder);
   function keep(name, text) {
@@ -231,12 +240,21 @@ const enter = startConsole(() => {
     return button(`Open ${file.name}`, () => open(file));
   }
   return { folder, files, keep };
-});
+}
 
-function runInConsole(line) {
+// The page marks the course itself, so that the list of files agrees.
+function takeOver(line) {
+  const isOurs = current.folder === "course" && isMarking(line) && !activity.busy;
+  if (isOurs) byId("mark-all").click();
+  return isOurs;
+}
+
+const enter = startConsole(surroundings, takeOver);
+
+async function runInConsole(...lines) {
   showPane("console");
-  enter(line);
   byId("line").focus({ preventScroll: true });
+  for (const line of lines) if (!(await enter(line))) return;
 }
 
 // Addresses
@@ -391,7 +409,6 @@ addEventListener("storage", () => {
 addEventListener("beforeunload", (event) => lasting.hasUnsaved && event.preventDefault());
 addEventListener("hashchange", reporting(followAddress));
 
-startCalculator();
 reporting(followAddress)().then(() => {
   if (location.protocol === "file:") {
     notify(

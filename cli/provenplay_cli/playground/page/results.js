@@ -11,6 +11,10 @@ const MEANINGS = {
   refused: "The prover cannot accept the text as it is written.",
 };
 
+const ABOUT_HINTS =
+  "A call of a theorem uses that theorem. Any other call points the prover to a value that matters. " +
+  "by(…) lists what to reason from, and induction there is the claim itself, for smaller values.";
+
 export const toneOf = (result) => (result.warning ? "unknown" : result.status);
 
 export function badge(result) {
@@ -22,7 +26,8 @@ export function badge(result) {
   return element("span", { class: `badge ${toneOf(result)}` }, result.status + remark);
 }
 
-export function resultCard(result, goTo) {
+export function resultCard(result, goTo, explain) {
+  const lemmas = result.status === "proved" ? " All that it rests on was proved here first." : "";
   const name = button(result.id, () => goTo(result.places[0] ?? result.line), {
     class: "name",
     title: "Go to the line",
@@ -32,11 +37,13 @@ export function resultCard(result, goTo) {
     { class: `card ${toneOf(result)}` },
     element("h3", {}, name, badge(result)),
     element("p", { class: "quiet" }, MEANINGS[result.status]),
-    result.uses.length > 0 && element("p", { class: "quiet" }, `Its proof uses ${result.uses.join(", ")}.`),
+    result.uses.length > 0 &&
+      element("p", { class: "quiet" }, `Its proof uses ${result.uses.join(", ")}.${lemmas}`),
     report(result.details),
-    figures(result.drawings),
+    figures(result.drawings, explain),
     result.hints && element("p", { class: "quiet" }, "The prover found these hints:"),
     report(result.hints),
+    result.hints && element("p", { class: "quiet" }, ABOUT_HINTS),
   );
 }
 

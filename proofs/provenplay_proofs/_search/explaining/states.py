@@ -117,7 +117,7 @@ class State:
             yield "a claim under `show`"
         if reached := self.cases.place.reached:
             is_round = any(each.loop is reached.loop for each in self.cases.place.loops)
-            yield from ["each variable stands for its value before the round"] * is_round
+            yield from ["one round of the loop, with the variables as they are when it starts"] * is_round
         with suppress(Unwritable):
             if case.direction:
                 yield f"the direction from {text(case.direction[0])} to {text(case.direction[1])}"

@@ -72,7 +72,7 @@ def read_type(module: Module, node: ast.expr, hidden: Container[str] = ()) -> Al
                         return Alias(plain(base), hypothesis)
     if not kind:
         text = ast.unparse(node)
-        mend = mends.for_name(text.partition("[")[0], module.names, "")
+        mend = mends.for_name(text.partition("[")[0], module, module.names, "")
         module.refuse(
             node,
             f"`{text}` is not a type that the prover knows, or is not imported",

@@ -37,7 +37,12 @@ class Calls(Operators):
     # Arguments
 
     def placed(
-        self, call: ast.Call, callee: str, names: Sequence[str], optional: Sequence[object]
+        self,
+        call: ast.Call,
+        callee: str,
+        names: Sequence[str],
+        optional: Sequence[object],
+        types: Sequence[Type],
     ) -> list[ast.expr | None]:
         """The argument for each parameter, or None where an optional one is left out."""
         given: dict[str | None, ast.expr] = dict(zip(names, call.args, strict=False))
@@ -54,7 +59,7 @@ class Calls(Operators):
         ):
             count = len(call.args) + len(call.keywords)
             problem = f"{callee} takes {len(names)} argument{'s' * (len(names) != 1)}, but is given {count}"
-            self.refuse(call, problem, f"Give it ({', '.join(names)}).")
+            self.refuse(call, problem, mends.for_arguments(names, types))
         return [given.get(name) for name in names]
 
     def matched(
@@ -77,7 +82,11 @@ class Calls(Operators):
         A hint is never run, so there a theorem on lists also takes tuples and strings.
         """
         given = self.placed(
-            call, f"`{callee.name}`", [each.name for each in callee.parameters], callee.defaults
+            call,
+            f"`{callee.name}`",
+            [each.name for each in callee.parameters],
+            callee.defaults,
+            [each.type for each in callee.parameters],
         )
         if call.args[len(given) - callee.keyword_only :]:
             self.refuse(
@@ -152,6 +161,7 @@ class Calls(Operators):
             f"`{record.name}`",
             [each.name for each in record.fields],
             [each.value for each in record.fields],
+            [each.type for each in record.fields],
         )
         parts = []
         for argument, field in zip(given, record.fields, strict=True):

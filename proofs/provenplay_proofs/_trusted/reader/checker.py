@@ -85,8 +85,10 @@ class Checker(ABC):
             self.refuse(node, problem, "Assign it first, or rename the variable.")
         if (meaning := self.known(node)) is None:
             names = [*self.module.names, *BUILTINS, *sorted(self.locals), "True", "False"]
-            mend = mends.for_name(node.id, names, "Import it, or define it above with a top-level `def`.")
-            self.refuse(node, f"`{node.id}` is not defined, or is not in the subset", mend)
+            mend = mends.for_name(
+                node.id, self.module, names, "Import it, or define it above with a top-level `def`."
+            )
+            self.refuse(node, mends.undefined(node.id), mend)
         return meaning
 
     def fresh(self, kind: Type, name: str = "") -> Variable:

@@ -119,7 +119,7 @@ def _decorated(definition: Definition, node: ast.expr, usual: Options) -> Defini
                 "Remove it. The decorators are @theorem, @requires, @ensures, @decreases, @tactic and @cache."
             )
             if not marker and isinstance(target, ast.Name):
-                mend = mends.for_name(target.id, module.names, mend)
+                mend = mends.for_name(target.id, module, module.names, mend)
             problem = f"the decorator `@{ast.unparse(node)}` is not supported here, or is not imported"
             module.refuse(node, problem, mend)
 

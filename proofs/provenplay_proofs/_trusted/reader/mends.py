@@ -4,11 +4,13 @@ It is only wording. The reader asks it after deciding to refuse.
 """
 
 import ast
+import builtins
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 
-from .installed import exports, public_modules
+from ..language import Definition, Module
+from .installed import SPEC, exports, public_modules
 
 _STANDARD = {
     "floor": "math",
@@ -20,14 +22,19 @@ _STANDARD = {
     **dict.fromkeys(["cache", "lru_cache"], "functools"),
 }
 
+_INTEGERS = (
+    "The game of n spare moves is integer(n), from provenplay_spec.normal. "
+    "In a scoring game, number(n) is a final score."
+)
 NO_OPERATORS = (
-    "Games have no such operator. Call add(g, h), neg(g) or number(0) from provenplay_spec, "
-    "or an order such as le(g, h) from provenplay_spec.normal."
+    "Games have no such operator. Call add(g, h) or neg(g) from provenplay_spec, where the game 0 is ZERO. "
+    "`==` compares trees. To compare values, call equivalent(g, h) or le(g, h) from provenplay_spec.normal. "
+    + _INTEGERS
 )
 _NO_NOTATION = (
-    "Build a game with Game(left={...}, right={...}), ZERO, STAR or the score number(n) from "
-    "provenplay_spec, or with integer(n) from provenplay_spec.normal."
+    f"Build a game with Game(left={{...}}, right={{...}}), ZERO or STAR from provenplay_spec. {_INTEGERS}"
 )
+_BOARDS = 'Make a Board with empty_board(2, 3) or board_of("..|.#"), from provenplay_spec.rulesets.'
 _SETS = "Sets have `|`, `&`, `-`, `^`, `<=`, `==` and `in`. Their size is len(...)."
 NO_INDICES = (
     "Only sequences have an order. Go through a set with all(... for x in g.left), any(...) or `for`."
@@ -73,11 +80,27 @@ def _homes() -> dict[str, list[str]]:
     return {name: found if "." in found[0] else found[:1] for name, found in homes.items()}
 
 
-def for_name(name: str, known: Iterable[str], otherwise: str) -> str:
+def undefined(name: str) -> str:
+    if hasattr(builtins, name):
+        return f"`{name}` is not defined, or is not in the subset of Python that the prover reads"
+    return f"`{name}` is not defined"
+
+
+def _likeliest_first(homes: list[str], module: Module) -> list[str]:
+    """A theory from which the file already imports, and failing that normal play."""
+    used = [f"{each.module.name}." for each in module.names.values() if isinstance(each, Definition)]
+    return sorted(
+        homes,
+        key=lambda home: (not any(each.startswith(f"{home}.") for each in used), home != f"{SPEC}.normal"),
+    )
+
+
+def for_name(name: str, module: Module, known: Iterable[str], otherwise: str) -> str:
     """For a name that means nothing here: it is not imported, or else misspelt."""
     homes, known = _homes(), list(known)
     if name in homes and name not in known:
-        return f"Write {' or '.join(f'`from {module} import {name}`' for module in homes[name])}."
+        lines = [f"`from {home} import {name}`" for home in _likeliest_first(homes[name], module)]
+        return f"Write {' or '.join(lines)}."
     near = get_close_matches(name, [each for each in known if each != name], 1, 0.7)
     return f"Did you mean `{near[0]}`?" if near else otherwise
 
@@ -88,6 +111,13 @@ def for_module(name: str) -> str:
     if near := get_close_matches(name, public_modules(), 1, 0.8):
         return f"Did you mean `{near[0]}`?"
     return "Import from provenplay_spec, provenplay_proofs, or your own files in the same subset."
+
+
+def for_arguments(names: Iterable[str], types: Iterable[object]) -> str:
+    """For a call with too many or too few."""
+    parameters = dict(zip(names, map(str, types), strict=True))
+    listed = ", ".join(f"{name}: {kind}" for name, kind in parameters.items())
+    return f"Give it ({listed})." + f" {_BOARDS}" * ("Board" in parameters.values())
 
 
 def for_type(text: str, found: str, wanted: str) -> str:
@@ -101,6 +131,8 @@ def for_type(text: str, found: str, wanted: str) -> str:
         return _SETS if is_set else NO_OPERATORS
     if wanted.rstrip("]").endswith("Game") and found.rstrip("]").endswith(("int", "Score", "str")):
         return _NO_NOTATION
+    if wanted == "Board":
+        return _BOARDS
     if found.startswith("Callable") and not wanted.startswith("Callable"):
         return f"Call it: `{text}(...)`."
     return "Change the expression, or the annotation that it must match."

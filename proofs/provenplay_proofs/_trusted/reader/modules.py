@@ -313,7 +313,7 @@ class Program:
 
     def _refuse_name(self, module: Module, alias: ast.alias, origin: Module, name: str) -> NoReturn:
         public = [each for each in origin.names if not each.startswith("_")]
-        mend = mends.for_name(name, public, "Check the spelling, or define it in this file.")
+        mend = mends.for_name(name, module, public, "Check the spelling, or define it in this file.")
         module.refuse(alias, f"`{origin.name}` has no `{name}` that the prover can read", mend)
 
     def _bind(self, module: Module, node: ast.AST, name: str, meaning: Meaning) -> None:
