@@ -264,8 +264,16 @@ def downloaded(page, name):
     return download.value.path()
 
 
+def test_a_python_that_cannot_be_loaded_is_reported(warm, site, monkeypatch):
+    """It comes before the browser has kept Python. Later tests show that this calculator recovers."""
+    warm.goto(f"{site.page}#calculator")
+    monkeypatch.setattr(site, "broken", "python-")
+    warm.locator("#samples button").first.click()
+    assert "could not be loaded" in finish(warm, "#calculator-activity")
+
+
 def test_proving_runs_none_of_a_links_files(warm, site):
-    """It comes first, since Z3 is imported only by a worker's first proof."""
+    """It is the first to prove, since Z3 is imported only by a worker's first proof."""
     claim = f"'''{MARKUP}'''\n" + CLAIM.format("n + 1 > n") + "\n\n@theorem\ndef other() -> bool:\n"
     claim += f"    return '{MARKUP}' / 2\n\n\nif __name__ == '__main__':\n    raise SystemExit\n"
     follow(warm, site, link("claim.py", {"claim.py": claim, "z3.py": "raise SystemExit"}), "claim.py")
@@ -381,7 +389,10 @@ def test_the_prover_can_be_stopped_and_proves_again(warm, site):
     assert press(warm, "Prove") == "1 proved, 1 refuted"
 
 
-def test_the_calculator_draws_explains_plays_and_outlives_its_worker(page, site):
+def test_the_calculator_draws_explains_plays_and_outlives_its_worker(warm, site):
+    """It is the last to use this page, since it ends the workers."""
+    page = warm
+
     def calculate(line, button="Enter"):
         page.locator("#expression").fill(line)
         page.locator("#calculate").get_by_role("button", name=button).click()
@@ -390,10 +401,6 @@ def test_the_calculator_draws_explains_plays_and_outlives_its_worker(page, site)
 
     page.goto(f"{site.page}#calculator")
     expect(page.locator("#theory option")).to_have_text(theories.names())
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(site, "broken", "python-")
-        page.locator("#samples button").first.click()
-        assert "could not be loaded" in finish(page, "#calculator-activity")
     card = calculate("g = domineering(2, 3); g")
     expect(card.locator("pre")).to_have_text("{2|-1/2}")
     expect(card.locator("figcaption")).to_have_text(["The board", "The tree of the value", "The thermograph"])
@@ -410,7 +417,8 @@ def test_the_calculator_draws_explains_plays_and_outlives_its_worker(page, site)
         re.compile("misere-dicot.*the two are equal")
     )
     expect(page.locator("#answers .refuted")).to_have_count(1)
-    page.workers[-1].evaluate("() => { self.onmessage = () => { throw new Error('out of memory') } }")
+    for worker in page.workers:
+        worker.evaluate("() => { self.onmessage = () => { throw new Error('out of memory') } }")
     page.locator("#samples button").first.dispatch_event("click")
     assert re.match("Python stopped unexpectedly.*out of memory", finish(page, "#calculator-activity"))
     expect(calculate("g > -1").locator("pre")).to_contain_text("yes")
