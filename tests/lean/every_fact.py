@@ -61,6 +61,20 @@ def remainders_follow_the_divisor(a: int, b: int) -> bool:
     return b < a % b <= 0
 
 
+@theorem
+def products_keep_order(a: int, b: int, c: int) -> bool:
+    return implies(a <= b and c > 0, a * c <= b * c and c * c >= c)
+
+
+def halved(n: int, may: bool) -> int | None:
+    return n // 2 if may else None
+
+
+@theorem
+def gives_nothing(n: int) -> bool:
+    return halved(n, 1 > 2) is None
+
+
 def is_positive(f: Callable[[int], int]) -> bool:
     return forall(lambda n: f(n) > 0, int)
 

@@ -20,7 +20,7 @@ from .expressions import (
     nested,
     walk,
 )
-from .theory import by_tactic
+from .lemmas import by_tactic
 
 _SIMPLIFY = "simp [Option.value, Sum.IsLeft, Sum.left, Sum.right]"
 

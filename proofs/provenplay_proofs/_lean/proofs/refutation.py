@@ -15,7 +15,8 @@ from ..printer.phrases import Unsupported
 from . import casts, congruence
 from .atoms import Atoms, Theory, branches, is_gate
 from .expressions import TRUE, Expression, Known, assumed, formula, given, negation, rule, sort
-from .theory import Oracle, by_arithmetic
+from .lemmas import by_arithmetic
+from .theory import Oracle
 
 # The nogoods of each gate. The signs are those of the gate and then of its operands.
 _SAME = ("++-", "+-+", "-++", "---")

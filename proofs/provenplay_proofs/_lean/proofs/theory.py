@@ -1,21 +1,17 @@
-"""Atoms that cannot all hold, because of arithmetic. Z3 finds them, and one of Lean's tactics proves it."""
+"""Atoms that cannot all hold, because of arithmetic. Z3 finds them, and `lemmas` proves it."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 import z3
 
 from ..._trusted.language import BOOL, INT, SCORE, Type
-from ..printer import phrases
-from ..printer.layout import Layout
 from .atoms import Atoms, is_gate, symbol
-from .certificates import Lemma
-from .expressions import PROOF, TRUE, Expression, make, negation, nested
+from .expressions import Expression
 
 _STEPS, _FEW_STEPS = 1_000_000, 20_000
 _IN_SMT = {"equal": "=", "iff": "=", "implies": "=>", "if": "ite", "negative": "-", "cast": "to_real"}
-_ON_INTEGERS, _ON_SCORES = "first | omega | grind only", "grind only"
 
 
 @cache
@@ -95,25 +91,3 @@ class Oracle:
             if key in core:
                 core = self.conflict([each for each in core if each != key], _FEW_STEPS) or core
         return core
-
-
-def by_tactic(claim: Expression, is_unknown: Callable[[Expression], bool], tactic: str) -> Expression:
-    """The claim, from a lemma that says it of any values in place of its unknowns."""
-    names: dict[Expression, phrases.Name] = {}
-
-    @cache
-    def general(term: Expression) -> phrases.Phrase:
-        if is_unknown(term):
-            return phrases.variable(names.setdefault(term, phrases.Name(f"x{len(names)}", term.type)))
-        return phrases.phrase(term.operator, term.type, *map(general, term.parts), about=term.about)
-
-    body = general(claim)
-    statement = Layout().text(phrases.phrase("all", BOOL, body, about=tuple(names.values())))
-    return make("lemma", PROOF, *names, about=Lemma(statement, tactic))
-
-
-def by_arithmetic(literals: Sequence[Expression], atoms: Atoms) -> Expression:
-    """These comparisons of numbers cannot all hold."""
-    unknowns = {each for each in atoms.terms if not atoms.is_arithmetic(each)}
-    tactic = _ON_INTEGERS if all(each.type == INT for each in unknowns) else _ON_SCORES
-    return by_tactic(negation(nested("and", [*literals, TRUE])), unknowns.__contains__, tactic)

@@ -57,7 +57,8 @@ class Wording:
         except NoProof:
             if self._bolder:
                 return self._bolder.restated(claim, knowns)
-            return entailed([*knowns, *self._equations([claim, *claims])], claim)
+            everything = [claim, *claims]
+            return entailed([*knowns, *self._equations(everything), *records.about_data(everything)], claim)
 
     def _reduced(self, term: Expression) -> Expression:
         """With each function applied that is written in place. Lean's kernel needs no proof of this."""
