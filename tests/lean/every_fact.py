@@ -66,6 +66,20 @@ def products_keep_order(a: int, b: int, c: int) -> bool:
     return implies(a <= b and c > 0, a * c <= b * c and c * c >= c)
 
 
+@theorem
+def fractions_have_their_place(a: Score, b: Score) -> bool:
+    return implies(a == Fraction(1, 2) and b == -1, a > b)
+
+
+def grown(g: Game, may: bool) -> Game:
+    return Game(left=g.left | {g} if may else g.left)
+
+
+@theorem
+def gains_only_itself(g: Game, may: bool) -> bool:
+    return all(x == g or x in g.left for x in grown(g, may).left)
+
+
 def halved(n: int, may: bool) -> int | None:
     return n // 2 if may else None
 

@@ -244,6 +244,10 @@ class Known:
             self._proof = self._proof()
         return self._proof
 
+    def as_claim(self, claim: Expression) -> Known:
+        """In other words, which Lean's kernel sees to be the same."""
+        return Known(claim, lambda: self.proof)
+
     def at(self, *values: Expression) -> Known:
         return Known(instance(self.claim, values), lambda: used(self.proof, *values))
 

@@ -11,6 +11,10 @@ from .atoms import Atoms
 from .certificates import Lemma
 from .expressions import ONE, PROOF, TRUE, Expression, make, negation, nested, number
 
+_ON_INTEGERS = "first | omega | grind only"
+# `grind` can overlook an equation with a fraction in it, and does not overlook two inequalities.
+_ON_SCORES = "first | grind only | (simp only [Rat.le_antisymm_iff]; grind only)"
+
 
 class _General:
     """A claim, said of any values in place of its unknowns."""
@@ -44,11 +48,10 @@ def by_arithmetic(literals: Sequence[Expression], atoms: Atoms) -> Expression:
     """These comparisons of numbers cannot all hold."""
     unknowns = {each for each in atoms.terms if not atoms.is_arithmetic(each)}
     lemma = _General(negation(nested("and", [*literals, TRUE])), unknowns.__contains__)
-    linear = "first | omega | grind only" if all(each.type == INT for each in unknowns) else "grind only"
     products = [each.parts for each in atoms.terms if each.operator in ("*", "power")]
     factors = [x for parts in products if all(x.operator != "literal" for x in parts) for x in parts]
     if not factors:
-        return lemma.by(linear)
+        return lemma.by(_ON_INTEGERS if all(each.type == INT for each in unknowns) else _ON_SCORES)
     return lemma.by("\n  ".join(_multiplying(lemma, literals, list(dict.fromkeys(factors)))))
 
 
@@ -69,7 +72,8 @@ def _multiplying(lemma: _General, literals: Sequence[Expression], factors: list[
     First they get the products of the comparisons, and then those with each sign that a factor may have.
     """
     slacks = [each for each in map(_slack, literals) if each]
-    yield f"intro {' '.join(each.spelling for each in lemma.names.values())} _"
+    variables = " ".join(each.spelling for each in lemma.names.values())
+    yield f"rintro {variables} ⟨{'_, ' * len(literals)}_⟩"
     for place, each in enumerate(slacks):
         yield f"have slack{place} : 0 ≤ {lemma.text(each)} := by first | omega | grind only"
     for (i, first), (j, second) in combinations_with_replacement(enumerate(slacks), 2):
@@ -83,4 +87,5 @@ def _multiplying(lemma: _General, literals: Sequence[Expression], factors: list[
         others = [each for each in (*slacks, *signs) if each.type == factor.type]
         for sign, other in product(signs, others):
             yield f"all_goals have := @{numbers}.mul_nonneg ({lemma.text(sign)}) ({lemma.text(other)})"
+    yield "all_goals subst_vars"
     yield "all_goals grind +splitImp (splits := 40) only"

@@ -1,8 +1,12 @@
 """Equations that take a lemma, and that lead a quantifier or an index towards its normal form."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import product
 
 from ..._trusted.language import INT
+from .atoms import Atoms, Theory
 from .expressions import (
     TRUE,
     ZERO,
@@ -24,7 +28,7 @@ from .expressions import (
     sort,
 )
 from .lowering import about_type
-from .refutation import entailed
+from .refutation import NoProof, entailed
 from .simplifying import operands
 
 _COMPOSITE = ("set", "insert", "union", "if", "filter", "image", "unions", "range", "toSet")
@@ -82,6 +86,19 @@ def split(quantifier: Expression) -> Known | None:
         equation(quantifier, apart),
         rule("Rule.all_and", sort(x.type), *(function([x], each) for each in halves)),
     )
+
+
+def paired(ours: Sequence[Expression], theirs: Sequence[Expression]) -> Iterator[Known]:
+    """Equations between the quantifiers of the two that are not the same, but whose bodies are equivalent."""
+    first, second = (
+        [x for x in Atoms(each, Theory.CASTS).terms if x.operator == "all"] for each in (ours, theirs)
+    )
+    for a, b in product((x for x in first if x not in second), (x for x in second if x not in first)):
+        x = fresh(a.about[0], a, b)
+        with suppress(NoProof):
+            if a.about == b.about:
+                same = alike(a, b, x, partial(entailed, [], equation(opened(a, x), opened(b, x))))
+                yield Known(same.claim, same.proof)
 
 
 def alike(first: Expression, second: Expression, x: Expression, proof: Callable[[], Expression]) -> Known:

@@ -6,6 +6,7 @@ proved equal to a normal form, which is the same for both wordings.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 
 from ..._trusted.language import INT
@@ -30,7 +31,16 @@ from .expressions import (
     walk,
 )
 from .refutation import NoProof, entailed
-from .rewriting import alike, as_guarded, at_one_value, from_the_end, is_composite, over_collection, split
+from .rewriting import (
+    alike,
+    as_guarded,
+    at_one_value,
+    from_the_end,
+    is_composite,
+    over_collection,
+    paired,
+    split,
+)
 from .simplifying import simplified
 
 _PLAIN, _SPLITTING, _UNSEALING = range(3)
@@ -48,17 +58,17 @@ class Wording:
         self.equated = cache(self._equated)
 
     def restated(self, claim: Expression, knowns: Sequence[Known]) -> Expression:
-        claim = self.reduced(claim)
-        knowns = [Known(self.reduced(each.claim), lambda each=each: each.proof) for each in knowns]  # type: ignore[misc]
+        """A proof of the claim, which the knowns say in other words."""
+        claim, knowns = self.reduced(claim), [each.as_claim(self.reduced(each.claim)) for each in knowns]
         claims = [each.claim for each in knowns]
         shared = set(walk([claim])).intersection(walk(claims))
-        try:
+        with suppress(NoProof):
             return entailed([*knowns, *self._equations([claim, *claims], shared)], claim)
-        except NoProof:
+        with suppress(NoProof):
             if self._bolder:
                 return self._bolder.restated(claim, knowns)
-            everything = [claim, *claims]
-            return entailed([*knowns, *self._equations(everything), *records.about_data(everything)], claim)
+        knowns += [*self._equations([claim, *claims]), *records.about_data([claim, *claims])]
+        return entailed([*knowns, *paired([self.normal(claim)], list(map(self.normal, claims)))], claim)
 
     def _reduced(self, term: Expression) -> Expression:
         """With each function applied that is written in place. Lean's kernel needs no proof of this."""
