@@ -7,7 +7,7 @@ all hold. The search guesses literals until it meets a nogood, and then learns a
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from ..._trusted.language import BOOL
@@ -110,10 +110,6 @@ class _Search:
             return [_Nogood([sign * self.numbers[term]], partial(rule, name))]
         return []
 
-    @cached_property
-    def oracle(self) -> Oracle:
-        return Oracle(self.atoms, dict(enumerate(self.formulas[1:], 1)), is_whole=False)
-
     def _watch(self, nogood: _Nogood) -> _Nogood:
         for literal in nogood.literals:
             self.holding[literal].append(nogood)
@@ -129,6 +125,8 @@ class _Search:
         """A proof of `¬True`."""
         level, conflicts, pending = 0, 0, [each for each in self.nogoods if len(each.literals) == 1]
         choices: list[int] = []
+        # Many searches never need Z3, and its memory is freed as soon as this one is over.
+        oracle = cache(partial(Oracle, self.atoms, dict(enumerate(self.formulas[1:], 1)), is_whole=False))
         while conflicts < _MOST_CONFLICTS:
             conflict = self._propagate(pending, level)
             if not conflict:
@@ -140,7 +138,7 @@ class _Search:
                     level, guess = level + 1, choices.pop()
                     self.levels[guess], pending = level, list(self.holding[guess])
                     continue
-                conflict = self._against_theory(literals)
+                conflict = self._against_theory(literals, oracle)
             conflicts += 1
             learned, level = self._learned(conflict, 1.05 ** min(conflicts, 10_000))
             if not learned.literals:
@@ -192,12 +190,12 @@ class _Search:
             pending += [(each, 1, True) for each in self.inside(term)]
         return list(dict.fromkeys(literals)), choices
 
-    def _against_theory(self, literals: list[int]) -> _Nogood:
+    def _against_theory(self, literals: list[int], oracle: Callable[[], Oracle]) -> _Nogood:
         closure = congruence.Closure(self.atoms, self._signed(literals))
         if closure.is_absurd:
             core = [self.numbers[each] * (1 if holds else -1) for each, holds in closure.core()]
             return self._watch(_Nogood(core, cache(partial(self._by_congruence, core, closure))))
-        if literals and (found := self.oracle.conflict(literals) or self._by_comparing_casts(literals)):
+        if literals and (found := oracle().conflict(literals) or self._by_comparing_casts(literals)):
             return self._watch(_Nogood(found, cache(partial(self._by_arithmetic, found))))
         raise NoProof("the facts do not give the goal")
 

@@ -1,7 +1,6 @@
 """Atoms that cannot all hold, because of arithmetic. Z3 finds them, and `lemmas` proves it."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
 from typing import Any
 
 import z3
@@ -12,11 +11,6 @@ from .expressions import Expression
 
 _STEPS, _FEW_STEPS = 1_000_000, 20_000
 _IN_SMT = {"equal": "=", "iff": "=", "implies": "=>", "if": "ite", "negative": "-", "cast": "to_real"}
-
-
-@cache
-def _context() -> Any:
-    return z3.Context()
 
 
 class Oracle:
@@ -32,10 +26,11 @@ class Oracle:
             self._lines.append(f"(declare-const a{key} Bool) (assert (=> a{key} {text}))")
             if not is_whole:
                 self._lines.append(f"(declare-const a{-key} Bool) (assert (=> a{-key} (not {text})))")
-        self._solver = z3.SimpleSolver(ctx=_context())
+        # With a context of its own, its answers do not depend on what was asked before.
+        self._solver = z3.SimpleSolver(ctx=z3.Context())
         self._solver.set(auto_config=False, ctrl_c=False)
         self._solver.from_string("\n".join(self._lines))
-        self._flag = cache(self._new_flag)
+        self._flags: dict[int, Any] = {}
         self._keys: dict[int, int] = {}
 
     def _sort(self, kind: Type) -> str:
@@ -71,16 +66,19 @@ class Oracle:
             self._lines.append(f"(declare-fun {self._names[key]} {signature})")
         return f"({self._names[key]} {parts})" if operands else self._names[key]
 
-    def _new_flag(self, key: int) -> Any:
-        flag = z3.Bool(f"a{key}", _context())
-        self._keys[flag.get_id()] = key
-        return flag
+    def _flag(self, key: int) -> Any:
+        if key not in self._flags:
+            self._flags[key] = z3.Bool(f"a{key}", self._solver.ctx)
+            self._keys[self._flags[key].get_id()] = key
+        return self._flags[key]
 
     def conflict(self, keys: Sequence[int], steps: int = _STEPS) -> list[int] | None:
         """Some of these claims that cannot all hold, if Z3 finds any. Minus a key stands for the negation."""
         self._solver.set(rlimit=steps)
         flags = (z3.Ast * len(keys))(*(self._flag(each).ast for each in keys))
-        verdict = z3.Z3_solver_check_assumptions(_context().ref(), self._solver.solver, len(keys), flags)
+        verdict = z3.Z3_solver_check_assumptions(
+            self._solver.ctx.ref(), self._solver.solver, len(keys), flags
+        )
         if verdict != z3.Z3_L_FALSE:
             return None
         return [self._keys[each.get_id()] for each in self._solver.unsat_core()]
