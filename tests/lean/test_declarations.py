@@ -126,6 +126,39 @@ example : Own.Main.seven.contract.statement = ∀ n, Own.Main.seven n = 7 := rfl
     assert lean_rejects(lean_text(read(tmp_path, NAMES, **SIBLINGS)) + checks) == []
 
 
+FIELDS = """
+class Pair(NamedTuple):
+    first: int
+    loop: int
+
+Player = Game({ZERO}, ())
+Main = Pair(1, 2)
+
+def first() -> int:
+    return 3
+
+def counted() -> Pair:
+    for i in range(1):
+        pass
+    return Main
+
+def sides_differ() -> bool:
+    return Player.left != Player.right
+
+def fields() -> list[int]:
+    return [Main.first, counted().loop]
+"""
+
+
+def test_a_field_of_a_constant_is_not_taken_for_a_longer_name(tmp_path, lean_rejects):
+    """Lean has declarations named `Player.left`, `Main.first` and `counted.loop` here."""
+    checks = """
+example : Own.Main.sides_differ = (Game.left Own.Main.Player ≠ Game.right Own.Main.Player) := rfl
+example : Own.Main.fields = [1, Own.Main.Pair.loop Own.Main.counted] := rfl
+"""
+    assert lean_rejects(lean_text(read(tmp_path, FIELDS)) + checks) == []
+
+
 def test_every_keyword_of_lean_is_known(lean_rejects):
     known = ", ".join(f'"{each}"' for each in sorted(names.RESERVED))
     check = f"""

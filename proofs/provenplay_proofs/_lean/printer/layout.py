@@ -175,8 +175,16 @@ class Layout:
                 raise Unsupported(f"the operation `{operator}`")
         head = block(_FUNCTIONS[term.operator])
         if head.flat.startswith("."):
-            head, parts = block("$$", self.block(parts[0], _ATOM, is_typed=False), head), parts[1:]
+            head, parts = self._filled(f"${head.flat}", parts[0]), parts[1:]
         return self._call(head, parts, term.operator)
+
+    def _filled(self, template: str, whole: Phrase) -> Block:
+        """A constant needs brackets before a dot, or Lean would take `Player.left` for one longer name."""
+        text = self.block(whole, _ATOM, is_typed=False)
+        while whole.operator == "same":
+            [whole] = whole.parts
+        is_constant = whole.operator in ("call", "loop") and not whole.parts
+        return block(template.replace("$.", "($).") if is_constant else template, text)
 
     def _call(
         self, head: str | Block, parts: tuple[Phrase, ...], operator: str = "call"
@@ -224,11 +232,11 @@ class Layout:
             return block(template, *(self.block(each, _ATOM) for each in term.parts)), (
                 _CALL if "$" in template else _ATOM
             )
-        whole, kind = self.block(term.parts[0], _ATOM, is_typed=False), term.parts[0].type
+        whole, kind = term.parts[0], term.parts[0].type
         if term.operator == "field":
-            return block(data.reader(kind, *term.about), whole), _ATOM
+            return self._filled(data.reader(kind, *term.about), whole), _ATOM
         tests = data.tests(kind, term.about, self.name)
-        return joined(" ∧\n", (block(each, whole) for each in tests)), _AND if tests[1:] else _NOT
+        return joined(" ∧\n", (self._filled(each, whole) for each in tests)), _AND if tests[1:] else _NOT
 
     def _let(self, term: Phrase) -> Block:
         [name], (value, body) = term.about, term.parts
@@ -258,7 +266,7 @@ class Layout:
             (item, source), claim = body.parts[0].parts, body.parts[1]
             if (item,) == tuple(map(variable, names)) and item.about not in source.free:
                 if (sign, claim, source.type.name) == ("∀", FALSE, "set"):
-                    return block("$.IsEmpty", self.block(source, _ATOM, is_typed=False)), _ATOM
+                    return self._filled("$.IsEmpty", source), _ATOM
                 among = self.block(source, _CLOSED, is_typed=False)
                 head, body = block("$ ∈ $", inner.spellings[item.about], among), claim
         return block("$ $,\t$", sign, head, inner.block(body)), _OPEN
