@@ -90,11 +90,7 @@ class _Search:
             numbers = [self.numbers[each] for each in (term, *term.parts)]
             return [
                 _Nogood(
-                    [
-                        each if sign == "+" else -each
-                        for sign, each in zip(signs, numbers, strict=True)
-                        if sign != " "
-                    ],
+                    [int(f"{sign}{each}") for sign, each in zip(signs, numbers, strict=True) if sign != " "],
                     partial(rule, f"Rule.{term.operator}_{place}", *term.parts),
                 )
                 for place, signs in enumerate(_GATES[term.operator])

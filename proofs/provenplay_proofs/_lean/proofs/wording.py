@@ -50,12 +50,8 @@ _PLAIN, _SPLITTING, _UNSEALING = range(3)
 class Wording:
     def __init__(self, effort: int = _PLAIN) -> None:
         self._effort, self._bolder = effort, Wording(effort + 1) if effort < _UNSEALING else None
-        self.reduced, self.normal, self.rewrite = (
-            cache(self._reduced),
-            cache(self._normal),
-            cache(self._rewrite),
-        )
-        self.equated = cache(self._equated)
+        self.reduced, self.normal = cache(self._reduced), cache(self._normal)
+        self.rewrite, self.equated = cache(self._rewrite), cache(self._equated)
 
     def restated(self, claim: Expression, knowns: Sequence[Known]) -> Expression:
         """A proof of the claim, which the knowns say in other words."""
@@ -155,21 +151,22 @@ class Wording:
                 return by_computation(term, TRUE)
             case "is", [data] if data.operator == "make":
                 return records.case_of(term)
-            case "item", [_, index] if (
-                place := self.normal(index)
-            ).operator == "literal" and place.about < 0:
+            case "item", [_, index] if self._constant(index) < 0:
                 return from_the_end(term)
             case "cast", [integer]:
                 return casts.pushed(integer)
             case "floor", [score] if score.operator == "cast":
                 return Known(equation(term, score.parts[0]), rule("Rule.floor_cast", *score.parts))
-            case "quotient" | "remainder", [a, b] if (
-                divisor := self.normal(b)
-            ).operator == "literal" and divisor.about > 0:
+            case "quotient" | "remainder", [a, b] if self._constant(b) > 0:
                 usual = equation(term, make("div" if term.operator == "quotient" else "mod", INT, a, b))
                 name = f"Rule.{term.operator}_by"
                 return Known(usual, lambda: rule(name, a, b, self.restated(formula("<", ZERO, b), [])))
         return None
+
+    def _constant(self, integer: Expression) -> int:
+        """Its value, or 0 if it is no constant."""
+        normal = self.normal(integer)
+        return int(normal.about) if normal.operator == "literal" else 0
 
     def _inside(self, quantifier: Expression) -> Known | None:
         x = fresh(quantifier.about[0], quantifier)
