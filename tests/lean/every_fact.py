@@ -201,4 +201,12 @@ def counts_down(n: int) -> bool:
         if PROOF:
             invariant(n >= 0)
         n -= 1
+        assert n >= 0
     return n == 0
+
+
+@theorem
+def asserts_its_claim(n: int) -> bool:
+    if n > 0:
+        assert n + n > n
+    return True

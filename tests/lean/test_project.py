@@ -253,3 +253,14 @@ def test_a_mark_comes_from_the_record_and_only_while_its_digest_fits(run, tmp_pa
         each.stem for each in tmp_path.glob("site/results/*") if b"Lean has accepted" in each.read_bytes()
     ]
     assert marked == ["conway-2.8"]
+
+
+def test_a_file_that_is_refused_leaves_the_earlier_export(run, tmp_path):
+    path, axioms = (
+        write(tmp_path, "@theorem\ndef same(n: int) -> bool:\n    return n == n\n"),
+        tmp_path / "out/Axioms.lean",
+    )
+    assert run("export", "--lean", axioms.parent, path).status == 0
+    before = axioms.read_bytes()
+    result = run("export", "--lean", axioms.parent, write(tmp_path, "def broken(:\n"))
+    assert (result.status, axioms.read_bytes()) == (2, before) and "lake build" not in result.out

@@ -111,3 +111,10 @@ def ends_low(n: int) -> bool:
     [record] = run("export", "--lean", tmp_path / "out", "--json", write(tmp_path, text)).records
     assert (record["status"], record["exported"]) == ("proved", False)
     assert "how the loop in `down` ends" in record["lean_failures"][0]["reason"]
+
+
+def test_an_assertion_is_a_part_of_a_theorem(run, tmp_path):
+    text = "@theorem\ndef grows(n: int) -> bool:\n    assert n < n + 1\n    return True\n"
+    assert run("export", "--lean", tmp_path / "out", write(tmp_path, text)).status == 0
+    [statements] = (tmp_path / "out" / "Provenplay" / "Statements").rglob("*.lean")
+    assert "∀ n : Int, n < n + 1" in statements.read_text(encoding="utf-8")

@@ -55,8 +55,11 @@ def command(
                 else:
                     say(proof_reports.text(result))
             files = exporter.files()
-    write_site(folder, files, _AUTHOR)
+    # A file that cannot be read must not cost the user an earlier export of it.
+    if is_written := any(each.status != "refused" for each in results):
+        write_site(folder, files, _AUTHOR)
     if not json:
         say(proof_reports.tally(results))
+    if is_written and not json:
         say(f"To have Lean check the project, run: cd {shlex.quote(str(folder))} && lake build")
     return proof_reports.exit_status(results, strict=False)

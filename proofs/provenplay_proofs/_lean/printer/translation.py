@@ -26,6 +26,8 @@ from .phrases import (
     widened,
 )
 
+_ASSERTION = "the assertion {} holds"
+"""How the reader words an `assert` statement. In a theorem, that is a part of what is claimed."""
 _RENAMED = {"==": "equal", "signed item": "item"}
 
 
@@ -72,6 +74,8 @@ class Scope:
                 )
             case tree.Let():
                 return self._let(node, lambda inner: inner.value(node.body, wanted))
+            case tree.Assert() if node.claim == _ASSERTION and self.owner and self.owner.kind == "theorem":
+                return _choice(self.value(node.test), self.value(node.body), FALSE)
             case tree.Assert() | tree.Noted():
                 return self.value(node.body, wanted)
             case tree.Repeat() if self.owner:

@@ -113,6 +113,8 @@ class Contract:
             case tree.Again() as node, _:
                 current = path.rounds[node.depth]
                 return self._going_on(visit, path, current.loop, lambda values: current.smaller.at(*values))
+            case tree.Assert(), [rest] if self.subject.kind == "theorem":
+                return self._follow(rest, replace(path, tests=(*path.tests, *self._owed(visit, path))))
             case _, [rest]:
                 return self._follow(rest, path)
         result = widened(self.replay.lower(visit.values[0], {}), self.result)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from ..._trusted import language as tree
 from ..._trusted.kernel.obligations import by_evaluation
 from ..._trusted.kernel.terms import Term
 from ..._trusted.language import NO_HINTS, Definition, Node
@@ -69,7 +70,10 @@ def _theorem(kernel: RecordedInduction, replay: Replay) -> Expression:
     shown: dict[Term, Known] = {}
     for goal in kernel.step():
         shown.setdefault(goal.conclusion, replay.goal(goal, dict(shown), [denial]))
-    proof = replay.wording.restated(said, [shown[part] for part, _ in kernel.conjuncts])
+    needed = [part for part, _ in kernel.conjuncts]
+    if tree.Assert in kernel.subject.body.value.forms:  # The prover counts these among what may raise.
+        needed += [each.conclusion for each in kernel.goals]
+    proof = replay.wording.restated(said, [shown[each] for each in needed])
     return rule("Rule.even_if_not", said, given([denial.proof], proof))
 
 

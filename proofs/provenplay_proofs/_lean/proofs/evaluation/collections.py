@@ -17,7 +17,7 @@ from ..expressions import (
 )
 from .memory import Memory, TooLong
 from .values import (
-    Result,
+    Evaluated,
     around,
     as_set,
     at_numbers,
@@ -37,7 +37,7 @@ _LONGEST_RANGE = 2_000
 
 
 class Collections(Memory):
-    def _collection(self, term: Expression) -> Result:
+    def _collection(self, term: Expression) -> Evaluated:
         [member] = term.type.parts
         kind, nothing = sort(member), as_set(list_of(member, []))
         match term.operator, term.parts:
@@ -47,21 +47,21 @@ class Collections(Memory):
             case "toSet", [items]:
                 ages = [self.ages[each] for each in members(items)]
                 if ages == sorted({*ages}, reverse=True):
-                    return Result(term, reflexivity(term))
+                    return Evaluated(term, reflexivity(term))
                 inserted = make("insert", term.type, items.parts[0], as_set(items.parts[1]))
                 return self._via(term, inserted, step("toSet_cons", kind, *items.parts))
             case "insert", [new, old]:
                 return self._inserted(new, old.parts[0])
             case "union", [first, second]:
                 if first is nothing:
-                    return Result(second, step("union_nil", kind, second))
+                    return Evaluated(second, step("union_nil", kind, second))
                 head, tail = first.parts[0].parts
                 inserted = make("insert", term.type, head, term.with_parts([as_set(tail), second]))
                 return self._via(term, inserted, step("union_cons", kind, head, tail, second))
             case "unions", [source, function]:
                 common = sort(source.type.parts[0]), kind, function
                 if not source.parts[0].parts:
-                    return Result(nothing, step("unions_nil", *common))
+                    return Evaluated(nothing, step("unions_nil", *common))
                 head, tail = source.parts[0].parts
                 parts = opened(function, head), term.with_parts([as_set(tail), function])
                 proof = step("unions_cons", *common, head, tail)
@@ -75,17 +75,17 @@ class Collections(Memory):
                 places = self._integers(0, length.about)
                 items, proof = self._mapped(function, places)
                 proof = step("tabulated", kind, length, function, places, items, reflexivity(places), proof)
-                return Result(items, proof)
+                return Evaluated(items, proof)
         return self._of_collection(term)
 
-    def _image(self, source: Expression, function: Expression) -> Result:
+    def _image(self, source: Expression, function: Expression) -> Evaluated:
         collection, listed = self.result(source)
         items, mapped = self._mapped(function, *collection.parts)
         value, gathered = self.result(as_set(items))
         terms = *map(sort, function.type.parts), source, function, *collection.parts, items, value
-        return Result(value, step("image", *terms, listed, mapped, gathered))
+        return Evaluated(value, step("image", *terms, listed, mapped, gathered))
 
-    def _filter(self, source: Expression, test: Expression) -> Result:
+    def _filter(self, source: Expression, test: Expression) -> Evaluated:
         collection, listed = self.result(source)
         kind, kept = sort(*source.type.parts), list_of(source.type.parts[0], [])
         proof = step("kept_nil", kind, test)
@@ -93,7 +93,7 @@ class Collections(Memory):
             passes, tested = self.result(opened(test, cell.parts[0]))
             proof = step(f"kept_{passes.about}", kind, test, *cell.parts, kept, tested, proof)
             kept = cons(cell.parts[0], kept) if passes is TRUE else kept
-        return Result(
+        return Evaluated(
             as_set(kept), step("filter", kind, source, test, *collection.parts, kept, listed, proof)
         )
 
@@ -102,7 +102,7 @@ class Collections(Memory):
             raise TooLong("a long range in an evaluation")
         return list_of(INT, [self.result(number(each, INT)).value for each in range(int(start), int(stop))])
 
-    def _mapped(self, function: Expression, items: Expression) -> Result:
+    def _mapped(self, function: Expression, items: Expression) -> Evaluated:
         before, after = function.type.parts
         common = sort(before), sort(after), function
         mapped, proof = list_of(after, []), step("map_nil", *common)
@@ -110,36 +110,36 @@ class Collections(Memory):
             value, here = self.result(opened(function, cell.parts[0]))
             proof = step("map_cons", *common, *cell.parts, value, mapped, here, proof)
             mapped = cons(value, mapped)
-        return Result(mapped, proof)
+        return Evaluated(mapped, proof)
 
-    def _inserted(self, new: Expression, items: Expression) -> Result:
+    def _inserted(self, new: Expression, items: Expression) -> Evaluated:
         kind = sort(new.type)
         if new in members(items):
-            return Result(as_set(items), step("insert_again", kind, new, items, is_among(new, items)))
+            return Evaluated(as_set(items), step("insert_again", kind, new, items, is_among(new, items)))
         if not items.parts or self.ages[new] > self.ages[items.parts[0]]:
-            return Result(as_set(cons(new, items)), step("insert_first", kind, new, items))
+            return Evaluated(as_set(cons(new, items)), step("insert_first", kind, new, items))
         head, tail = items.parts
         rest, proof = self._inserted(new, tail)
         longer = as_set(cons(head, rest.parts[0]))
-        return Result(longer, step("insert_later", kind, new, tail, head, *rest.parts, proof))
+        return Evaluated(longer, step("insert_later", kind, new, tail, head, *rest.parts, proof))
 
-    def _of_collection(self, term: Expression) -> Result:
+    def _of_collection(self, term: Expression) -> Evaluated:
         match term.operator, term.parts:
             case "member", [member, collection]:
                 kind = member.type
                 items = collection if collection.type.name == "list" else collection.parts[0]
                 if member in members(items):
-                    return Result(
+                    return Evaluated(
                         TRUE, step("member_True", sort(kind), member, items, is_among(member, items))
                     )
                 differs = self._each(around(kind, equation(member, hole(kind))), FALSE, items)
-                return Result(FALSE, step("member_False", sort(kind), member, items, differs))
+                return Evaluated(FALSE, step("member_False", sort(kind), member, items, differs))
             case "len", [items] if items.type.name == "list":
                 return computed(term, len(members(items)))
             case "len", [collection]:
                 kind, [items] = collection.type.parts[0], collection.parts
                 if not items.parts:
-                    return Result(number(0, INT), step("len_nil", sort(kind)))
+                    return Evaluated(number(0, INT), step("len_nil", sort(kind)))
                 head, rest = items.parts[0], as_set(items.parts[1])
                 is_new = self.result(formula("member", head, rest)).proof
                 proof = step("len_cons", sort(kind), *items.parts, is_new)
@@ -148,33 +148,35 @@ class Collections(Memory):
                 choices, kind = members(items), term.type
                 item = choices[int(place.about) % len(choices)]
                 found = step("found", sort(kind), item)
-                return Result(item, step("item", sort(kind), inhabited(kind), items, place, item, found))
+                return Evaluated(item, step("item", sort(kind), inhabited(kind), items, place, item, found))
             case "greatest" | "least", [collection, otherwise]:
                 return self._extreme(term.operator, collection.parts[0], otherwise)
         raise Unsupported(f"the operation `{term.operator}` in an evaluation")
 
-    def _extreme(self, name: str, items: Expression, otherwise: Expression) -> Result:
+    def _extreme(self, name: str, items: Expression, otherwise: Expression) -> Evaluated:
         kind = otherwise.type
         if not items.parts:
-            return Result(otherwise, at_numbers(f"{name}_nil", kind, 1, otherwise))
+            return Evaluated(otherwise, at_numbers(f"{name}_nil", kind, 1, otherwise))
         best = (max if name == "greatest" else min)(members(items), key=numeric)
         sides = (hole(kind), best) if name == "greatest" else (best, hole(kind))
         beats = self._each(around(kind, formula("<=", *sides)), TRUE, items)
-        return Result(best, at_numbers(name, kind, 2, otherwise, best, items, is_among(best, items), beats))
+        return Evaluated(
+            best, at_numbers(name, kind, 2, otherwise, best, items, is_among(best, items), beats)
+        )
 
     # Dictionaries
 
-    def _dictionary(self, term: Expression, keys: Expression, function: Expression) -> Result:
+    def _dictionary(self, term: Expression, keys: Expression, function: Expression) -> Evaluated:
         kind, result = term.type.parts
         chosen = make("default", result)
         for key in members(keys):
             value = self.result(opened(function, key)).value
             chosen = make("if", result, equation(hole(kind), key), value, chosen)
         if (table := around(kind, chosen)) is function:
-            return Result(term, reflexivity(term))
+            return Evaluated(term, reflexivity(term))
         agree = self._each(around(kind, equation(function.parts[0], chosen)), TRUE, *keys.parts)
         proof = step("keyed", sort(kind), sort(result), *keys.parts, function, table, agree)
-        return Result(term.with_parts([keys, table]), proof)
+        return Evaluated(term.with_parts([keys, table]), proof)
 
     def _other_entry(self, a: Expression, b: Expression) -> Expression:
         (keys, ours), (other_keys, theirs) = a.parts, b.parts

@@ -24,7 +24,7 @@ from .collections import Collections
 from .memory import TooLong
 from .values import (
     ARITHMETIC,
-    Result,
+    Evaluated,
     arithmetic,
     around,
     as_set,
@@ -72,22 +72,22 @@ class Evaluator(Collections):
             raise Untrue("a proof of a claim that evaluates to False")
         return step("holds", claim, proof)
 
-    def _result(self, term: Expression) -> Result:
+    def _result(self, term: Expression) -> Evaluated:
         match term.operator:
             case "literal" | "fun":
-                return Result(term, reflexivity(term))
+                return Evaluated(term, reflexivity(term))
             case "same":
                 return self.result(term.parts[0])
             case "not":
                 value, proof = self.result(term.parts[0])
-                return Result(truth(value is FALSE), step(f"not_{value.about}", *term.parts, proof))
+                return Evaluated(truth(value is FALSE), step(f"not_{value.about}", *term.parts, proof))
             case "and" | "or" | "implies":
                 return self._connective(term)
             case "if":
                 test, yes, no = term.parts
                 outcome, tested = self.result(test)
                 value, proof = self.result(yes if outcome is TRUE else no)
-                return Result(
+                return Evaluated(
                     value, step(f"if_{outcome.about}", test, sort(term.type), yes, no, value, tested, proof)
                 )
             case "all" | "exists":
@@ -105,24 +105,26 @@ class Evaluator(Collections):
                 return self._with_argument(term, place, argument)
         return self._operation(term)
 
-    def _with_argument(self, term: Expression, place: int, argument: Result) -> Result:
+    def _with_argument(self, term: Expression, place: int, argument: Evaluated) -> Evaluated:
         before, part, after = term.parts[:place], term.parts[place], term.parts[place + 1 :]
         value, rest = self.result(term.with_parts([*before, argument.value, *after]))
         context = around(part.type, term.with_parts([*before, hole(part.type), *after]))
         kinds = sort(part.type), sort(term.type)
-        return Result(
+        return Evaluated(
             value, step("argument", *kinds, context, part, argument.value, value, argument.proof, rest)
         )
 
-    def _with_sets(self, term: Expression, first: Result, second: Result) -> Result:
+    def _with_sets(self, term: Expression, first: Evaluated, second: Evaluated) -> Evaluated:
         """As `_with_argument` for the first two parts at once, which keeps the commonest proofs short."""
         sets, proofs = zip(first, second, strict=True)
         value, rest = self.result(term.with_parts([*sets, *term.parts[2:]]))
         if term.operator == "game":
-            return Result(value, step("game", *term.parts, *sets, *proofs, value, rest))
-        return Result(value, step("union", sort(*term.type.parts), *term.parts, *sets, value, *proofs, rest))
+            return Evaluated(value, step("game", *term.parts, *sets, *proofs, value, rest))
+        return Evaluated(
+            value, step("union", sort(*term.type.parts), *term.parts, *sets, value, *proofs, rest)
+        )
 
-    def _operation(self, term: Expression) -> Result:
+    def _operation(self, term: Expression) -> Evaluated:
         """Its parts are values."""
         match term.operator, term.parts:
             case "call" | "loop", _:
@@ -130,13 +132,15 @@ class Evaluator(Collections):
             case "apply", [function, *arguments]:
                 return self.result(opened(function, *arguments))
             case "list" | "cons" | "make" | "chr", _:
-                return Result(term, reflexivity(term))
+                return Evaluated(term, reflexivity(term))
             case "is" | "field", [whole]:
                 return of_data(term, whole)
             case "keyed", [keys, function]:
                 return self._dictionary(term, keys, function)
             case "keys", [entries]:
-                return Result(entries.parts[0], step("keys", *map(sort, entries.type.parts), *entries.parts))
+                return Evaluated(
+                    entries.parts[0], step("keys", *map(sort, entries.type.parts), *entries.parts)
+                )
             case "lookup", [entries, key] if key in members(entries.parts[0]):
                 [items], function = entries.parts[0].parts, entries.parts[1]
                 kinds = sort(key.type), sort(term.type), inhabited(term.type)
@@ -162,7 +166,7 @@ class Evaluator(Collections):
                 return arithmetic(term)
         return self._collection(term) if term.type.name in ("set", "list") else self._of_collection(term)
 
-    def _call(self, term: Expression) -> Result:
+    def _call(self, term: Expression) -> Evaluated:
         definition = term.about
         if definition not in self._functions:
             whole = loop_body(definition) if term.operator == "loop" else meaning(definition)
@@ -174,21 +178,21 @@ class Evaluator(Collections):
         if term.operator == "loop" or definition.group or head in ("bound", "apply", "field"):
             return self._via(term, body, make("equation", PROOF, *term.parts, about=definition))
         value, proof = self.result(body)
-        return Result(value, step("unfolded", sort(term.type), term, value, proof))
+        return Evaluated(value, step("unfolded", sort(term.type), term, value, proof))
 
     # Claims
 
-    def _connective(self, term: Expression) -> Result:
+    def _connective(self, term: Expression) -> Evaluated:
         name, settling = term.operator, _SETTLING[term.operator]
         first = self.result(term.parts[0])
         if first.value is settling[0]:
-            return Result(settling[2], step(f"{name}_first", *term.parts, first.proof))
+            return Evaluated(settling[2], step(f"{name}_first", *term.parts, first.proof))
         second = self.result(term.parts[1])
         if second.value is settling[1]:
-            return Result(settling[2], step(f"{name}_second", *term.parts, second.proof))
-        return Result(second.value, step(f"{name}_both", *term.parts, first.proof, second.proof))
+            return Evaluated(settling[2], step(f"{name}_second", *term.parts, second.proof))
+        return Evaluated(second.value, step(f"{name}_both", *term.parts, first.proof, second.proof))
 
-    def _quantifier(self, term: Expression) -> Result:
+    def _quantifier(self, term: Expression) -> Evaluated:
         binder, usual = (term, TRUE) if term.operator == "all" else (term.parts[0], FALSE)
         [kind], [body] = binder.about, binder.parts
         guard = body.parts[0] if body.operator == ("implies" if usual is TRUE else "and") else body
@@ -203,19 +207,21 @@ class Evaluator(Collections):
             value, proof = self.result(opened(claim, member))
             if value is not usual:
                 there = is_among(member, items)
-                return Result(value, step(f"{term.operator}_{value.about}", *common, member, there, proof))
-        return Result(usual, step(f"{term.operator}_{usual.about}", *common, self._each(claim, usual, items)))
+                return Evaluated(value, step(f"{term.operator}_{value.about}", *common, member, there, proof))
+        return Evaluated(
+            usual, step(f"{term.operator}_{usual.about}", *common, self._each(claim, usual, items))
+        )
 
-    def _equal(self, term: Expression, a: Expression, b: Expression) -> Result:
+    def _equal(self, term: Expression, a: Expression, b: Expression) -> Evaluated:
         if a is b:
-            return Result(TRUE, step("same", sort(a.type), a))
+            return Evaluated(TRUE, step("same", sort(a.type), a))
         if a.type in (INT, SCORE, CHARACTER):
             return arithmetic(term)
         if a.type == BOOL:
-            return Result(FALSE, step(f"{a.about}_differs"))
+            return Evaluated(FALSE, step(f"{a.about}_differs"))
         look = around(a.type, self._difference(a, b))
         proof = self.result(equation(opened(look, a), opened(look, b))).proof
-        return Result(FALSE, step("differ", sort(a.type), sort(look.parts[0].type), look, a, b, proof))
+        return Evaluated(FALSE, step("differ", sort(a.type), sort(look.parts[0].type), look, a, b, proof))
 
     def _difference(self, a: Expression, b: Expression) -> Expression:
         """Something about the hole that tells these two values apart."""
@@ -242,19 +248,21 @@ class Evaluator(Collections):
 
     # Games
 
-    def _game(self, term: Expression) -> Result:
+    def _game(self, term: Expression) -> Evaluated:
         zero = number(0, SCORE)
         for side, name in enumerate(("left", "right")):
             if (options := term.parts[side].parts[0]).parts and term.parts[side + 2] is not zero:
                 tidy = term.with_parts(zero if place == side + 2 else x for place, x in enumerate(term.parts))
                 others = term.parts[1 - side], *term.parts[2:]
                 return self._via(term, tidy, step(f"{name}_tidied", *others, *options.parts))
-        return Result(term, reflexivity(term))
+        return Evaluated(term, reflexivity(term))
 
-    def _of_game(self, term: Expression, game: Expression) -> Result:
+    def _of_game(self, term: Expression, game: Expression) -> Evaluated:
         side = term.operator.startswith("right")
         if term.type != SCORE:
-            return Result(game.parts[side], step(term.operator, *game.parts))
+            return Evaluated(game.parts[side], step(term.operator, *game.parts))
         options = game.parts[side].parts[0]
         name = f"{term.operator}_{'cons' if options.parts else 'nil'}"
-        return Result(game.parts[side + 2], step(name, game.parts[1 - side], *game.parts[2:], *options.parts))
+        return Evaluated(
+            game.parts[side + 2], step(name, game.parts[1 - side], *game.parts[2:], *options.parts)
+        )

@@ -10,7 +10,7 @@ from ..expressions import (
     sort,
 )
 from .values import (
-    Result,
+    Evaluated,
     cells,
     step,
 )
@@ -23,11 +23,11 @@ class TooLong(Unsupported):
 class Memory(ABC):
     def __init__(self, most_terms: int) -> None:
         self.most_terms = most_terms
-        self.results: dict[Expression, Result] = {}
+        self.results: dict[Expression, Evaluated] = {}
         self.ages: dict[Expression, int] = {}
         """When each value was first met. A set lists its newest member first."""
 
-    def result(self, term: Expression) -> Result:
+    def result(self, term: Expression) -> Evaluated:
         if (found := self.results.get(term)) is None:
             if len(self.results) > self.most_terms:
                 raise TooLong(f"an evaluation of more than {self.most_terms:,} terms")
@@ -37,15 +37,15 @@ class Memory(ABC):
         return found
 
     @abstractmethod
-    def _result(self, term: Expression) -> Result:
+    def _result(self, term: Expression) -> Evaluated:
         """Of a term that has not been met before."""
 
-    def _via(self, term: Expression, other: Expression, proof: Expression) -> Result:
+    def _via(self, term: Expression, other: Expression, proof: Expression) -> Evaluated:
         """The proof says that the term equals the other, which is nearer to its value."""
         value, rest = self.result(other)
         if value is not other:
             proof = rule("Rule.trans", sort(term.type), term, other, value, proof, rest)
-        return Result(value, proof)
+        return Evaluated(value, proof)
 
     def _each(self, claim: Expression, value: Expression, items: Expression) -> Expression:
         """A proof that the claim has this value at every item."""

@@ -20,7 +20,7 @@ from ..expressions import FALSE, PROOF, SORT, TRUE, Expression, equation, make, 
 from ..reading import display
 
 
-class Result(NamedTuple):
+class Evaluated(NamedTuple):
     value: Expression
     proof: Expression
     """That the term equals the value."""
@@ -90,7 +90,7 @@ def is_among(member: Expression, items: Expression) -> Expression:
 # Data
 
 
-def of_data(term: Expression, whole: Expression) -> Result:
+def of_data(term: Expression, whole: Expression) -> Evaluated:
     """An "is" or a "field". It is proved of variables, so that the kernel never unfolds the fields."""
     if term.operator == "field" and term.about[0] != whole.about:
         raise Unsupported("a field of the wrong alternative in an evaluation")
@@ -106,7 +106,7 @@ def of_data(term: Expression, whole: Expression) -> Result:
         "equal", BOOL, phrases.phrase(term.operator, term.type, made, about=term.about), answer
     )
     statement = Layout().text(phrases.phrase("all", BOOL, same, about=names))
-    return Result(value, make("lemma", PROOF, *whole.parts, about=Lemma(statement, tactic)))
+    return Evaluated(value, make("lemma", PROOF, *whole.parts, about=Lemma(statement, tactic)))
 
 
 # Numbers
@@ -134,22 +134,22 @@ def numeric(value: Expression) -> Any:
     return (value.parts[0] if value.operator == "chr" else value).about
 
 
-def decided(claim: Expression, holds: bool) -> Result:
+def decided(claim: Expression, holds: bool) -> Evaluated:
     """Lean's kernel works out a relation between numbers by itself."""
     sign = {"<": "<", "<=": "≤", "equal": "="}[claim.operator]
     text = f"fun (a b : {type_text(claim.parts[0].type)}) => (inferInstance : Decidable (a {sign} b))"
     test = make("text", SORT, *claim.parts, about=text)
-    return Result(truth(holds), step(f"decide_{holds}", claim, test, step("computed")))
+    return Evaluated(truth(holds), step(f"decide_{holds}", claim, test, step("computed")))
 
 
-def computed(term: Expression, value: Any) -> Result:
+def computed(term: Expression, value: Any) -> Evaluated:
     """A number that the kernel can work out without a look at any game, set or recursive function."""
     found = number(value, term.type)
     claim = equation(term, found)
-    return Result(found, step("holds", claim, decided(claim, True).proof))
+    return Evaluated(found, step("holds", claim, decided(claim, True).proof))
 
 
-def arithmetic(term: Expression) -> Result:
+def arithmetic(term: Expression) -> Evaluated:
     operands = [*map(numeric, term.parts)] + ([term.about] if term.operator == "power" else [])
     try:
         value = (RELATIONS if term.type == BOOL else ARITHMETIC)[term.operator](*operands)
