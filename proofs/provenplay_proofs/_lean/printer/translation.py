@@ -242,9 +242,9 @@ class Scope:
         """The claim holds of each of the items, as a value of this type."""
         match items:
             case tree.Listed():
-                return _all_of([claim(self.value(each, kind)) for each in items.parts])
+                return all_of([claim(self.value(each, kind)) for each in items.parts])
             case tree.Joined():
-                return _all_of([self._every(each, kind, claim) for each in items.parts])
+                return all_of([self._every(each, kind, claim) for each in items.parts])
             case tree.Let():
                 return self._let(items, lambda inner: inner._every(items.body, kind, claim))
             case tree.Conditional():
@@ -330,7 +330,7 @@ def meaning(definition: Definition) -> Phrase:
     names, scope = Scope({}, definition).declaring(definition.parameters)
     value = scope.value(definition.body.value, definition.result)
     if definition.group and definition.body.requires:  # Without them its recursion need not end.
-        allowed = _all_of([scope.value(each) for each in definition.body.requires])
+        allowed = all_of([scope.value(each) for each in definition.body.requires])
         value = phrase("if", value.type, allowed, value, phrase("default", value.type))
     return function(names, value)
 
@@ -360,12 +360,12 @@ def statement(claim: Definition) -> Phrase:
     said = scope.letting(
         [Variable(claim.result, tree.RESULT)],
         [result],
-        lambda inner: _all_of([inner.value(each) for each in claim.body.ensures]),
+        lambda inner: all_of([inner.value(each) for each in claim.body.ensures]),
     )
     if claim.body.requires:
-        said = phrase("implies", BOOL, _all_of([scope.value(each) for each in claim.body.requires]), said)
+        said = phrase("implies", BOOL, all_of([scope.value(each) for each in claim.body.requires]), said)
     return phrase("all", BOOL, said, about=names)
 
 
-def _all_of(claims: Sequence[Phrase]) -> Phrase:
+def all_of(claims: Sequence[Phrase]) -> Phrase:
     return reduce(lambda a, b: connected("and", a, b), claims or [TRUE])

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cache, lru_cache
 
 from ..._trusted.language import BOOL, Type
-from .expressions import Expression, equation, fresh, function, make
+from .expressions import Expression, all_fresh, equation, function, make
 
 _GATES = ("not", "and", "or", "implies", "iff", "equal", "if")
 _ARITHMETIC = ("literal", "equal", "<", "<=", "+", "-", "*", "/", "div", "mod", "negative", "power", "cast")
@@ -63,9 +63,7 @@ def head(term: Expression) -> Expression:
     """The function that gives the term from its arguments."""
     if term.binds:
         return _shape(term)[0]
-    variables: list[Expression] = []
-    for part in term.parts:
-        variables.append(fresh(part.type, *variables))
+    variables = all_fresh(part.type for part in term.parts)
     return function(variables, term.with_parts(variables))
 
 

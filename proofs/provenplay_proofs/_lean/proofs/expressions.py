@@ -128,6 +128,14 @@ def fresh(kind: Type, *terms: Expression) -> Expression:
     return free(1 + max([0, *(each.depth for each in terms)]), kind)
 
 
+def all_fresh(kinds: Iterable[Type], *terms: Expression) -> list[Expression]:
+    """Different variables, one of each type, that are in none of these terms."""
+    found: list[Expression] = []
+    for kind in kinds:
+        found.append(fresh(kind, *terms, *found))
+    return found
+
+
 def rewritten(
     term: Expression,
     change: Callable[[Expression, int], Expression | None],

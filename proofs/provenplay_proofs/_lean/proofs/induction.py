@@ -8,6 +8,7 @@ from .expressions import (
     ZERO,
     Expression,
     Known,
+    all_fresh,
     assumed,
     equation,
     for_all,
@@ -39,9 +40,7 @@ def by_induction(
     step: Callable[[Known], Expression],
 ) -> Expression:
     """The claim, where `step` proves it from the same claim at all values of a smaller measure."""
-    others: list[Expression] = []
-    for each in variables:
-        others.append(fresh(each.type, claim, *others))
+    others = all_fresh((each.type for each in variables), claim)
     falls = _falls([replaced(each, variables, others) for each in measure], measure)
     smaller = assumed(
         "smaller", for_all(others, formula("implies", falls, replaced(claim, variables, others)))

@@ -10,11 +10,11 @@ from ..printer.phrases import Unsupported
 from .expressions import (
     TRUE,
     Expression,
+    all_fresh,
     cast,
     for_all,
     formula,
     free,
-    fresh,
     make,
     nested,
     number,
@@ -66,9 +66,8 @@ class Lowering:
         if term.operator == "variable":
             return values.get(term) or make("default", term.type)
         if term.operator == "forall":
-            outer, variables = [values[each] for each in term.free if each in values], list[Expression]()
-            for each in term.data:
-                variables.append(fresh(each.type, *outer, *variables))
+            outer = [values[each] for each in term.free if each in values]
+            variables = all_fresh((each.type for each in term.data), *outer)
             inner = {**values, **dict(zip(term.data, variables, strict=True))}
             return for_all(variables, self(term.arguments[0], inner))
         parts = [self(each, values) for each in term.arguments]

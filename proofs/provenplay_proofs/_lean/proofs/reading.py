@@ -5,9 +5,9 @@ from functools import cache
 
 from ..._trusted.language import BOOL, RESULT, Definition, Node, Type, Variable
 from ..printer.phrases import Loop, Name, Phrase
-from ..printer.translation import Scope, _all_of, loop_body, meaning, statement
+from ..printer.translation import Scope, all_of, loop_body, meaning, statement
 from . import expressions
-from .expressions import Expression, cast, formula, fresh, make, number
+from .expressions import Expression, all_fresh, cast, formula, make, number
 
 Values = Mapping[Name, Expression]
 
@@ -51,7 +51,7 @@ class Reader:
     ) -> Expression:
         names, scope = Scope({}).declaring([*function.parameters, Variable(function.result, RESULT)])
         return self.read(
-            _all_of(list(map(scope.value, function.body.ensures))),
+            all_of(list(map(scope.value, function.body.ensures))),
             dict(zip(names, [*arguments, result], strict=True)),
         )
 
@@ -84,9 +84,7 @@ class Reader:
         return sealed(found) if term.operator in _MADE and not is_open else found
 
     def _binder(self, term: Phrase, values: Values, is_open: bool) -> Expression:
-        variables: list[Expression] = []
-        for name in term.about:
-            variables.append(fresh(name.type, *values.values(), *variables))
+        variables = all_fresh((name.type for name in term.about), *values.values())
         body = self.read(
             term.parts[0], {**values, **dict(zip(term.about, variables, strict=True))}, is_open=is_open
         )

@@ -15,11 +15,11 @@ from .expressions import (
     PROOF,
     Expression,
     Known,
+    all_fresh,
     assumed,
     by_computation,
     equation,
     for_all,
-    fresh,
     given,
     make,
     widened,
@@ -47,9 +47,7 @@ class Replay:
         self.fact = cache(self._fact)
 
     def statement(self, claim: Definition) -> Expression:
-        variables: list[Expression] = []
-        for each in claim.parameters:
-            variables.append(fresh(each.type, *variables))
+        variables = all_fresh(each.type for each in claim.parameters)
         return for_all(variables, self.reader.statement(claim, variables))
 
     # Goals
@@ -112,12 +110,9 @@ class Replay:
             return entailed(
                 [Known(self.lower(last, values), partial(self._under_binders, last, origin, values))], claim
             )
-        inner = dict(values)
-        for each in term.data:
-            inner[each] = fresh(each.type, *inner.values())
-        return given(
-            [inner[each] for each in term.data], self._under_binders(term.arguments[0], origin, inner)
-        )
+        variables = all_fresh((each.type for each in term.data), *values.values())
+        inner = {**values, **dict(zip(term.data, variables, strict=True))}
+        return given(variables, self._under_binders(term.arguments[0], origin, inner))
 
     def _reasons(self, origin: Origin, lower: Callable[[Term], Expression]) -> list[Known]:
         """What Lean knows that says the same as the fact."""

@@ -98,7 +98,7 @@ def paired(ours: Sequence[Expression], theirs: Sequence[Expression]) -> Iterator
         with suppress(NoProof):
             if a.about == b.about:
                 same = alike(a, b, x, partial(entailed, [], equation(opened(a, x), opened(b, x))))
-                yield Known(same.claim, same.proof)
+                yield Known(same.claim, same.proof)  # Asking for the proof now shows whether there is one.
 
 
 def alike(first: Expression, second: Expression, x: Expression, proof: Callable[[], Expression]) -> Known:

@@ -1,10 +1,8 @@
 """The small simplifications that the prover makes as it builds a term. `refutation` sees through them."""
 
-import operator
-from collections.abc import Callable, Iterator
-from fractions import Fraction
-from typing import Any
+from collections.abc import Iterator
 
+from ..._trusted.kernel.terms import _FOLD
 from ..._trusted.language import BOOL, SCORE, Type
 from .expressions import (
     FALSE,
@@ -18,17 +16,7 @@ from .expressions import (
     number,
 )
 
-_FOLDED: dict[str, Callable[[Any, Any], Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": Fraction,
-    "div": operator.floordiv,
-    "mod": operator.mod,
-    "<": operator.lt,
-    "<=": operator.le,
-    "equal": operator.eq,
-}
+_FOLDED = {"equal" if name == "=" else name: fold for name, fold in _FOLD.items()}
 
 
 def operands(connective: str, claim: Expression) -> Iterator[Expression]:

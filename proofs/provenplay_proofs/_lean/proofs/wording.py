@@ -17,6 +17,7 @@ from .expressions import (
     ZERO,
     Expression,
     Known,
+    all_fresh,
     by_computation,
     equation,
     for_all,
@@ -69,9 +70,7 @@ class Wording:
     def _reduced(self, term: Expression) -> Expression:
         """With each function applied that is written in place. Lean's kernel needs no proof of this."""
         if term.binds:
-            variables: list[Expression] = []
-            for kind in term.about:
-                variables.append(fresh(kind, term, *variables))
+            variables = all_fresh(term.about, term)
             body = opened(term, *variables)
             binder = for_all if term.operator == "all" else function
             return term if self.reduced(body) is body else binder(variables, self.reduced(body))
