@@ -20,7 +20,7 @@ from ..playground.site import ADDRESS, Playground, remove_assets
 from ..proving import deadline_after, entries_of, is_path
 
 _ALWAYS = f"""{FRONT_PAGE} guide.html graph.html counterexamples.html trust.html style.css site.js
-search-index.js source/provenplay_spec.core.html""".split()
+palette.css search-index.js source/provenplay_spec.core.html""".split()
 """What every site has. The other names are known only after the proving."""
 
 

@@ -16,6 +16,7 @@ from .fetching import cached, node_modules, program, run, wheels
 
 PAGE = Path(__file__).with_name("page")
 
+_PALETTE = Path(__file__).parents[1] / "blueprint/static/palette.css"
 _OURS = ("provenplay_spec", "provenplay", "provenplay_proofs", "provenplay_cli")
 _PACKS = {"library": ["click", "lark"], "solver": ["z3-solver"], "testers": ["hypothesis", "crosshair-tool"]}
 """A worker downloads only the packs that it needs. The first also holds our own packages."""
@@ -108,7 +109,7 @@ def _archive(files: Mapping[str, bytes]) -> bytes:
 
 def _scripts() -> dict[str, bytes]:
     modules = node_modules()
-    sources = {path.name: path.read_bytes() for path in sorted(PAGE.iterdir())}
+    sources = {path.name: path.read_bytes() for path in (*sorted(PAGE.iterdir()), _PALETTE)}
     entries = ["page.js", "worker.js", "page.css"]
 
     def bundle(folder: Path) -> None:
